@@ -1,0 +1,39 @@
+import type { Random } from "../../machines/cards/random.ts";
+import type { Move, Seat, SeatView } from "../../machines/game.ts";
+
+export const LEVELS = ["random", "easy", "medium", "expert"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** All that a bot is told. The bot protocol sends the same, with `protocol` and `id` added. */
+export interface BotRequest<View = SeatView, Rules = object> {
+  readonly game: string;
+  readonly seat: Seat;
+  readonly rules: Rules;
+  readonly view: View;
+  readonly legal: readonly Move[];
+}
+
+/** A legal move with the deal score that it is expected to bring; higher is better for the mover. */
+export interface Appraisal {
+  readonly move: Move;
+  readonly value: number;
+  /** The standard error of this move's value less the chosen move's. */
+  readonly noise: number;
+}
+
+export interface Advice {
+  readonly move: Move;
+  /** One short sentence, true of the position. */
+  readonly reason: string;
+  /** Every legal move. */
+  readonly appraisals: readonly Appraisal[];
+}
+
+/** A game's built-in players. Each depends on its request and its generator alone. */
+export interface GameBots<View = SeatView, Rules = object> {
+  easy(request: BotRequest<View, Rules>, random: Random): Move;
+  medium(request: BotRequest<View, Rules>, random: Random): Move;
+  expert(request: BotRequest<View, Rules>, random: Random): Move;
+  /** The expert's choice, with its grounds, for hints and reviews. */
+  advise(request: BotRequest<View, Rules>, random: Random): Advice;
+}
