@@ -61,6 +61,8 @@ export type MatchTag =
   | "midMove"
   /** Being in this state tells something of the acting seat's cards. */
   | "private"
+  /** The seats move out of each other's sight, as if at once. */
+  | "simultaneous"
   /** Waiting for CONTINUE, so that people can see what happened. */
   | "pause"
   /** The deal is scored. NEXT_DEAL follows, unless the match is over. */
@@ -121,6 +123,8 @@ export interface Game<Context = MatchContext, View extends SeatView = SeatView, 
   legalMoves(snapshot: GameSnapshot<Context>): Move[];
   /** All that the viewer is entitled to see, and nothing else. */
   view(snapshot: GameSnapshot<Context>, viewer: Viewer): View;
+  /** The present deal so far, a sentence to a turn or trick, from no more than the view holds. */
+  narrate(view: View, players: readonly string[]): string[];
   /** Puts into words the reason given to the machine's `refuse` action. */
   explainRefusal(reason: string, context: Context, event: GameEvent): string;
 }

@@ -12,18 +12,24 @@ import type {
   Viewer,
 } from "./game.ts";
 
-/** The context of a match that has not begun. */
-export const newMatch = <Rules>(input: MatchInput, rules: Rules): MatchContext<Rules> => ({
-  players: [],
-  rules,
-  seed: input.seed,
-  presetPacks: input.packs ?? [],
+/** What a rematch starts from; the players, the rules and the seed carry over. */
+export const clearedMatch = (): Omit<MatchContext, "players" | "rules" | "seed"> => ({
+  presetPacks: [],
   earlierDeals: [],
   pack: [],
   moves: [],
   scores: [],
   winners: [],
   turn: 0,
+});
+
+/** The context of a match that has not begun. */
+export const newMatch = <Rules>(input: MatchInput, rules: Rules): MatchContext<Rules> => ({
+  ...clearedMatch(),
+  players: [],
+  rules,
+  seed: input.seed,
+  presetPacks: input.packs ?? [],
 });
 
 /** Every deal so far, the present one last. */

@@ -23,3 +23,7 @@ export function showCard(name: CardName): string {
   const suit = SUITS.findIndex((letter) => name.endsWith(letter));
   return name[0]!.replace("T", "10") + SUIT_SIGNS[suit]!;
 }
+
+/** Something typed, short enough to sit in a message. */
+export const quote = (text: string): string =>
+  JSON.stringify(text.length > 20 ? `${text.slice(0, 20)}…` : text);

@@ -1,0 +1,81 @@
+import { type Card, JOKER } from "../cards/card.ts";
+import type { CardName } from "../cards/card.ts";
+import type { MatchContext, MatchEvent, Seat } from "../game.ts";
+import { dealNumber } from "../match.ts";
+import type { Take } from "./rules/moves.ts";
+import type { GanderpokeRules } from "./rules/options.ts";
+import type { HighAndLow } from "./rules/poker.ts";
+import { type Cell, type CellName, type CellSet, hasCell } from "./rules/square.ts";
+
+/** The first half of a turn. */
+export interface Gap {
+  readonly cell: Cell;
+  readonly take: Take;
+  readonly taken: Card;
+}
+
+export interface Turn extends Gap {
+  readonly seat: Seat;
+  readonly placed: Card;
+}
+
+/** Filled in step by step as the check score diagram runs. */
+export interface Showdown {
+  readonly fives: readonly HighAndLow[];
+  /** The seats not left out for the Joker or for want of a combination. */
+  readonly contenders: readonly Seat[];
+  readonly highWinners: readonly Seat[];
+  readonly lowWinners: readonly Seat[];
+}
+
+export interface Round {
+  /** Null at the gap. */
+  readonly square: readonly (Card | null)[];
+  readonly faceUp: CellSet;
+  /** Zero until the round is scored. */
+  readonly squareValue: number;
+  readonly hands: readonly (readonly Card[])[];
+  readonly gap: Gap | null;
+  /** Chosen to fill the gap, and not yet confirmed. */
+  readonly chosen: Card | null;
+  readonly turns: readonly Turn[];
+  readonly showdown: Showdown | null;
+}
+
+export interface GanderpokeContext extends MatchContext<GanderpokeRules>, Round {}
+
+export type GanderpokeEvent =
+  | Exclude<MatchEvent<GanderpokeRules>, { type: "CONTINUE" }>
+  | { type: "TAKE"; cell: CellName }
+  | { type: "PUT_BACK" }
+  | { type: "CHOOSE"; card: CardName }
+  | { type: "CANCEL" }
+  | { type: "CONFIRM" }
+  | { type: "END_TURN" }
+  /** Choose, confirm and end the turn at once: for quick play, bots and records. */
+  | { type: "PLACE"; card: CardName }
+  | { type: "ACCEPT_DRAW" };
+
+export const EMPTY_ROUND: Round = {
+  square: [],
+  faceUp: 0,
+  squareValue: 0,
+  hands: [[], []],
+  gap: null,
+  chosen: null,
+  turns: [],
+  showdown: null,
+};
+
+export const opponentOf = (seat: Seat): Seat => 1 - seat;
+
+/** Seat 1 deals the first round, and then the deal alternates. */
+export const dealerOf = (context: GanderpokeContext): Seat => dealNumber(context) % 2;
+
+export const handToPlay = ({ hands, turn }: GanderpokeContext): readonly Card[] => hands[turn]!;
+
+/** The Joker's cell, if it lies face up. */
+export function faceUpJoker({ square, faceUp }: GanderpokeContext): CellSet {
+  const cell = square.indexOf(JOKER);
+  return cell >= 0 && hasCell(faceUp, cell) ? 1 << cell : 0;
+}
