@@ -1,0 +1,62 @@
+import { type Card, nameOf } from "../cards/card.ts";
+import type { Deal, Game, MatchContext } from "../game.ts";
+import type { GameId } from "../games.ts";
+import { dealsOf } from "../match.ts";
+
+export const FORMAT = 1;
+
+export interface DealRecord {
+  readonly square?: string | undefined;
+  readonly hands: readonly string[];
+  readonly moves: string;
+}
+
+/** A game as saved, exported and replayed: deals and moves, and never a machine snapshot. */
+export interface GameRecord {
+  readonly format: typeof FORMAT;
+  readonly game: GameId;
+  readonly players: readonly string[];
+  readonly rules: object;
+  readonly deals: readonly DealRecord[];
+  /** For each seat, the level of the built-in bot that plays it, or null for a person. */
+  readonly bots?: readonly (string | null)[] | undefined;
+  /** Set once hidden cards were shown in the inspector. */
+  readonly revealed?: boolean | undefined;
+}
+
+/** A fault in a record. `deal` and `move` count from 1. */
+export class RecordError extends Error {
+  readonly deal: number | undefined;
+  readonly move: number | undefined;
+
+  constructor(message: string, deal?: number, move?: number) {
+    super(message);
+    this.deal = deal;
+    this.move = move;
+  }
+
+  /** The message with its place: "Deal 1, move 7: …". */
+  get located(): string {
+    if (this.deal === undefined) return this.message;
+    return `Deal ${this.deal}${this.move === undefined ? "" : `, move ${this.move}`}: ${this.message}`;
+  }
+}
+
+const writeCards = (cards: readonly Card[]): string => cards.map(nameOf).join(" ");
+
+function writeDeal(game: Game, { pack, moves }: Deal, seats: number): DealRecord {
+  const { square, hands } = game.layOut(pack, seats);
+  return {
+    ...(square && { square: writeCards(square) }),
+    hands: hands.map(writeCards),
+    moves: moves.join(" "),
+  };
+}
+
+export const recordOf = (game: Game, context: MatchContext): GameRecord => ({
+  format: FORMAT,
+  game: game.id as GameId,
+  players: context.players,
+  rules: context.rules,
+  deals: dealsOf(context).map((deal) => writeDeal(game, deal, context.players.length)),
+});

@@ -1,0 +1,54 @@
+import { itemsOf, quote } from "../cards/notation.ts";
+import { freshSeed } from "../cards/random.ts";
+import type { Game, GameSnapshot, Move, Seat } from "../game.ts";
+import { actingSeat, optionsProblem, totalsOf } from "../match.ts";
+import { Referee, type Step } from "../referee.ts";
+import { readPack } from "./pack.ts";
+import { type GameRecord, RecordError } from "./record.ts";
+
+/**
+ * Plays a record through its game's machine, and throws a `RecordError` at the first fault.
+ * Deals beyond the record's come from a fresh seed.
+ */
+export function replay(
+  game: Game,
+  record: GameRecord,
+  onStep?: (step: Step) => void,
+): GameSnapshot {
+  const { players, rules, deals } = record;
+  const problem = optionsProblem(game, record);
+  if (problem) throw new RecordError(problem);
+  const packs = deals.map((deal, index) => readPack(game, deal, players.length, index + 1));
+  const referee = new Referee(game, { seed: freshSeed(), packs }, onStep);
+  referee.begin(players, rules);
+
+  deals.forEach(({ moves }, index) => {
+    if (index > 0) {
+      if (!referee.snapshot.hasTag("dealOver")) {
+        throw new RecordError("Only the last deal may be unfinished", index);
+      }
+      const refusal = referee.nextDeal();
+      if (refusal) throw new RecordError(refusal, index + 1);
+    }
+    itemsOf(moves).forEach((item, count) => {
+      const move = game.parseMove(item);
+      const refusal = move ? referee.play(move) : `${quote(item)} is not a move in ${game.title}`;
+      if (refusal) throw new RecordError(refusal, index + 1, count + 1);
+    });
+  });
+  return referee.snapshot;
+}
+
+export interface Outcome {
+  readonly scores: readonly (readonly number[])[];
+  readonly totals: readonly number[];
+  readonly winners: readonly Seat[];
+  readonly next: { readonly seat: Seat; readonly legal: readonly Move[] } | null;
+}
+
+export function outcomeOf(game: Game, snapshot: GameSnapshot): Outcome {
+  const { scores, winners } = snapshot.context;
+  const seat = actingSeat(snapshot);
+  const next = seat === null ? null : { seat, legal: game.legalMoves(snapshot) };
+  return { scores, totals: totalsOf(snapshot.context), winners, next };
+}

@@ -1,0 +1,40 @@
+import type { Game, GameEvent, GameSnapshot, Seat, Viewer } from "../game.ts";
+
+export const PACES = ["slow", "normal", "fast"] as const;
+export type Pace = (typeof PACES)[number];
+
+export interface TableInput {
+  readonly game: Game;
+  /**
+   * The game machine's snapshot. The table holds it, and not a child actor, so that a move
+   * and the cover that follows it are one change and nothing can be drawn between them.
+   */
+  readonly match: GameSnapshot;
+  /** For each seat, the level of the bot that plays it, or null for a person. */
+  readonly bots: readonly (string | null)[];
+  readonly pace: Pace;
+}
+
+export interface TableContext extends TableInput {
+  /** Of several people, the one who has lifted the cover. */
+  readonly looking: Seat | null;
+  /** Why the game refused the last event. */
+  readonly refusal: string | null;
+}
+
+export type TableEvent =
+  /** An event for the game, from whoever is at the screen. */
+  | { type: "ACT"; event: GameEvent }
+  | { type: "SEAT_BOTS"; bots: readonly (string | null)[] }
+  | { type: "SET_PACE"; pace: Pace }
+  | { type: "REVEAL" }
+  | { type: "HIDE" };
+
+export const peopleAt = ({ match, bots }: TableContext): Seat[] =>
+  [...match.context.players.keys()].filter((seat) => !bots[seat]);
+
+/** Whose view the screen may show. Someone playing alone has nobody to hide from. */
+export function viewerOf(context: TableContext): Viewer {
+  const people = peopleAt(context);
+  return people.length === 1 ? people[0]! : (context.looking ?? "public");
+}

@@ -1,0 +1,15 @@
+import { pickOne, type Random } from "../../machines/cards/random.ts";
+import type { Move } from "../../machines/game.ts";
+import type { BotRequest, GameBots, Level } from "./bot.ts";
+
+const LOADERS: Readonly<Record<string, () => Promise<{ bots: GameBots }>>> = {};
+
+export const loadBots = async (game: string): Promise<GameBots> => (await LOADERS[game]!()).bots;
+
+export type Bot = (request: BotRequest, random: Random) => Move;
+
+export async function loadBot(game: string, level: Level): Promise<Bot> {
+  if (level === "random") return ({ legal }, random) => pickOne(legal, random);
+  const bots = await loadBots(game);
+  return (request, random) => bots[level](request, random);
+}
