@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { version } from "../../package.json" with { type: "json" };
+import { wholeNumberFrom } from "./flags.ts";
+import { EXIT, InputError, warn } from "./terminal.ts";
+
+// Each command's code loads only when it runs, which keeps start-up short.
+const program = new Command("gander")
+  .description("Card games run by statecharts.")
+  .version(version)
+  .showHelpAfterError("Run with --help for usage.")
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.badUsage));
+
+program
+  .command("play")
+  .description("serve the game on the loopback address")
+  .option("--port <number>", "the port; 0 takes any free one", wholeNumberFrom(0, 65535), 4173)
+  .action(async (options) => (await import("./play.ts")).play(options));
+
+program
+  .command("replay")
+  .description("referee game records")
+  .argument("<files...>", "records in JSON")
+  .option("--json", "print one line of JSON for each file")
+  .action(async (files, options) => (await import("./replay.ts")).replayFiles(files, options));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  warn(error.message);
+  process.exitCode = EXIT.badInput;
+}

@@ -1,0 +1,36 @@
+import type { Game, GameSnapshot } from "../../machines/game.ts";
+import { dealNumber } from "../../machines/match.ts";
+import type { GameRecord } from "../../machines/record/record.ts";
+import { outcomeOf, replay } from "../../machines/record/replay.ts";
+import { forEachRecord } from "./record-files.ts";
+import { print, printJson } from "./terminal.ts";
+
+function story(game: Game, record: GameRecord): string[] {
+  const { players } = record;
+  const lastOfEachDeal: GameSnapshot[] = [];
+  const end = replay(game, record, ({ after }) => {
+    lastOfEachDeal[dealNumber(after.context) - 1] = after;
+  });
+  const { scores, totals, winners, next } = outcomeOf(game, end);
+  const byPlayer = (row: readonly number[]): string =>
+    row.map((score, seat) => `${players[seat]} ${score}`).join(", ");
+
+  const deals = lastOfEachDeal.flatMap((snapshot, index) => [
+    "",
+    `${game.dealNoun[0]!.toUpperCase()}${game.dealNoun.slice(1)} ${index + 1}`,
+    ...game.narrate(game.view(snapshot, "all"), players).map((line) => `  ${line}.`),
+    ...(scores[index] ? [`  Scores: ${byPlayer(scores[index])}`] : []),
+  ]);
+  const names = winners.map((seat) => players[seat]).join(" and ");
+  let ending = `The next ${game.dealNoun} has not been dealt.`;
+  if (winners.length > 0)
+    ending = winners.length > 1 ? `A draw between ${names}.` : `${names} wins.`;
+  if (next) ending = `${players[next.seat]} to move: ${next.legal.join(" ")}`;
+  return [...deals, "", `Totals: ${byPlayer(totals)}`, ending, ""];
+}
+
+export const replayFiles = (files: readonly string[], options: { json?: boolean }): Promise<void> =>
+  forEachRecord(files, options, (file, game, record) => {
+    if (options.json) printJson({ file, ...outcomeOf(game, replay(game, record)) });
+    else print(`${file}: ${game.title}, ${record.players.join(" v ")}`, ...story(game, record));
+  });

@@ -1,0 +1,27 @@
+import { type Browser, type BrowserContextOptions, chromium, expect } from "@playwright/test";
+import { afterAll, beforeAll, inject, onTestFinished } from "vitest";
+
+/** Playwright's `expect`, which waits for the page. */
+export const expectPage = expect.configure({ timeout: 15_000 });
+
+/** Call once in a test file. Gives a function that opens the built site in a fresh profile. */
+export function withBrowser() {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: inject("chromium") });
+  });
+  afterAll(() => browser.close());
+
+  return async function newPage(options: BrowserContextOptions = {}) {
+    const context = await browser.newContext({
+      baseURL: inject("site"),
+      viewport: { width: 1366, height: 768 },
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
+    context.setDefaultTimeout(20_000);
+    onTestFinished(() => context.close());
+    return context.newPage();
+  };
+}

@@ -1,0 +1,27 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import which from "which";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+function installed() {
+  const onPath = NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  return process.env.CHROME_PATH || onPath || [chromium.executablePath()].find(existsSync);
+}
+
+/** The browser named in CHROME_PATH or on the PATH; failing that, one is installed. */
+export function findOrInstallChromium(): string {
+  if (!installed()) {
+    spawnSync("npx playwright install --no-shell chromium", { shell: true, stdio: "inherit" });
+  }
+  // A container may reach its system's packages and not Playwright's downloads.
+  if (!installed() && process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true })) {
+    execFileSync("apt-get", ["update"], { stdio: "inherit" });
+    execFileSync("apt-get", ["install", "-y", "chromium"], { stdio: "inherit" });
+  }
+  const path = installed();
+  if (!path)
+    throw new Error("No browser could be installed. Set CHROME_PATH to a Chrome or Chromium.");
+  return path;
+}
