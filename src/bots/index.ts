@@ -2,7 +2,9 @@ import { pickOne, type Random } from "../../machines/cards/random.ts";
 import type { Move } from "../../machines/game.ts";
 import type { BotRequest, GameBots, Level } from "./bot.ts";
 
-const LOADERS: Readonly<Record<string, () => Promise<{ bots: GameBots }>>> = {};
+const LOADERS: Readonly<Record<string, () => Promise<{ bots: GameBots }>>> = {
+  ganderpoke: () => import("./ganderpoke/index.ts"),
+};
 
 export const loadBots = async (game: string): Promise<GameBots> => (await LOADERS[game]!()).bots;
 

@@ -42,6 +42,10 @@ const STRAIGHT_FLUSH = floorOf("straight flush");
 export const tierOf = (strength: Strength): number => strength >> (2 * RANK_BITS);
 export const combinationOf = (strength: Strength): Combination => COMBINATIONS[tierOf(strength)]!;
 
+/** The highest rank in the combination itself, or of all five cards if none repeats. */
+export const leadingRank = (strength: Strength): number =>
+  31 - Math.clz32((strength >> RANK_BITS) & ALL_RANKS || strength & ALL_RANKS);
+
 /** The Joker's rank falls outside the mask, so here it is a blank. */
 const rankBit = (card: Card): number => (1 << rankOf(card)) & ALL_RANKS;
 
