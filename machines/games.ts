@@ -3,6 +3,7 @@ import type { Game } from "./game.ts";
 /** Each loads on demand, so that a player downloads only the game being played. */
 const LOADERS = {
   ganderpoke: () => import("./ganderpoke/game.ts"),
+  hearts: () => import("./hearts/game.ts"),
 } satisfies Record<string, () => Promise<{ game: Game }>>;
 
 export type GameId = keyof typeof LOADERS;

@@ -8,10 +8,16 @@ export interface TrickView {
   readonly cards: readonly CardName[];
 }
 
+export interface TakenTrick extends TrickView {
+  readonly winner: Seat;
+}
+
 export interface HeartsView extends SeatView {
   readonly phase: "passing" | "playing" | "trickTaken" | "scored";
   readonly direction: Direction;
   readonly handSizes: readonly number[];
+  /** The cards that this seat has chosen to pass, and has not yet confirmed. */
+  readonly chosen: readonly CardName[];
   /** The cards that this seat has passed. They have left `hand`. */
   readonly passed: readonly CardName[];
   /** The cards passed to this seat; empty until everyone has passed. */
@@ -19,7 +25,7 @@ export interface HeartsView extends SeatView {
   /** The trick being played. */
   readonly trick: TrickView;
   /** The finished tricks, in order. */
-  readonly tricks: readonly (TrickView & { readonly winner: Seat })[];
+  readonly tricks: readonly TakenTrick[];
   readonly remainderSize: number;
   /** Null, except to the winner of the first trick and once the hand is scored. */
   readonly remainder: readonly CardName[] | null;
@@ -27,4 +33,13 @@ export interface HeartsView extends SeatView {
   readonly points: readonly number[];
   /** Whether the restriction on leading penalty cards has been lifted. */
   readonly broken: boolean;
+  /** Whether FINISH_HAND is on offer: everyone has seen every point taken. */
+  readonly mayFinish: boolean;
+  /** The seat that shot the moon, once the hand is scored. */
+  readonly shooter: Seat | null;
+  /** Every seat's cards, for a viewer who is entitled to them all. */
+  readonly exposed: {
+    readonly hands: readonly (readonly CardName[])[];
+    readonly passes: readonly (readonly CardName[])[];
+  } | null;
 }

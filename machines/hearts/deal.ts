@@ -1,0 +1,19 @@
+import { chart } from "./chart.ts";
+
+export const deal = chart.createStateConfig({
+  id: "deal",
+  description: "Deal a hand.",
+  initial: "shuffle",
+  states: {
+    shuffle: {
+      description: "Shuffle the 52 cards.",
+      entry: "shufflePack",
+      always: "dealHands",
+    },
+    dealHands: {
+      description: "Deal equal hands, and leave the remainder face down.",
+      entry: "dealHands",
+      always: [{ guard: "isHoldHand", target: "#trick" }, { target: "#pass" }],
+    },
+  },
+});

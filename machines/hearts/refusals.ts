@@ -1,0 +1,70 @@
+import { cardNamed, isCardName, nameOf } from "../cards/card.ts";
+import { quote, showCard } from "../cards/notation.ts";
+import type { GameEvent } from "../game.ts";
+import { optionsProblem } from "../match.ts";
+import { cardsLeftToPass, handToPlay, type HeartsContext, positionOf } from "./context.ts";
+import { counted, SUIT_WORDS } from "./narration.ts";
+import { rulesSchema, SEATS } from "./rules/options.ts";
+import { openingLeadOf } from "./rules/play.ts";
+
+export type Refusal =
+  | "badOptions"
+  | "notInHand"
+  | "alreadyChosen"
+  | "tooManyChosen"
+  | "tooFewChosen"
+  | "passFirst"
+  | "noPass"
+  | "openingLead"
+  | "followSuit"
+  | "firstTrick"
+  | "penaltyLead"
+  | "pointsLeft";
+
+export const refuse = (reason: Refusal): { type: "refuse"; params: Refusal } => ({
+  type: "refuse",
+  params: reason,
+});
+
+function explainMissingCard({ players, passes, turn }: HeartsContext, card: string): string {
+  if (!isCardName(card)) return `${quote(card)} is not a card`;
+  return passes[turn]!.includes(cardNamed(card))
+    ? `${players[turn]} has already passed ${showCard(card)}`
+    : `${players[turn]} does not hold ${showCard(card)}`;
+}
+
+export function explainRefusal(reason: Refusal, context: HeartsContext, event: GameEvent): string {
+  const { rules } = context;
+  switch (reason) {
+    case "badOptions":
+      return optionsProblem(
+        { seats: SEATS, rulesSchema },
+        { players: event.players as string[], rules: event.rules },
+      )!;
+    case "notInHand":
+      return explainMissingCard(context, String(event.card));
+    case "alreadyChosen":
+      return "That card is already chosen";
+    case "tooManyChosen":
+      return "Only three cards are passed. Put one back first";
+    case "tooFewChosen":
+      return `Choose ${counted(cardsLeftToPass(context) - context.chosen.length, "more card")} to pass`;
+    case "passFirst":
+      return "No card is played until everyone has passed";
+    case "noPass":
+      return context.direction === "hold" ? "Nobody passes in this hand" : "The pass is over";
+    case "openingLead":
+      return `The first trick must be led with the lowest club, ${showCard(nameOf(openingLeadOf(handToPlay(context))))}`;
+    case "followSuit":
+      return `Follow suit: ${SUIT_WORDS[positionOf(context).ledSuit]} were led`;
+    case "firstTrick":
+      return "Hearts and Q♠ cannot be played to the first trick";
+    case "penaltyLead": {
+      const barred = rules.queenLeadsFreely ? "Hearts" : "Hearts and Q♠";
+      const breaker = rules.queenBreaksHearts ? "a heart or Q♠" : "a heart";
+      return `${barred} cannot be led until ${breaker} has been played`;
+    }
+    case "pointsLeft":
+      return "There may still be points to take";
+  }
+}
