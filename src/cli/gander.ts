@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { version } from "../../package.json" with { type: "json" };
-import { wholeNumberFrom } from "./flags.ts";
+import { GAME_IDS } from "../../machines/games.ts";
+import { gameArgument, wholeNumberFrom } from "./flags.ts";
 import { EXIT, InputError, warn } from "./terminal.ts";
 
 // Each command's code loads only when it runs, which keeps start-up short.
@@ -23,6 +24,15 @@ program
   .argument("<files...>", "records in JSON")
   .option("--json", "print one line of JSON for each file")
   .action(async (files, options) => (await import("./replay.ts")).replayFiles(files, options));
+
+program
+  .command("paths")
+  .description("generate test paths through every state and transition, and report their coverage")
+  .addArgument(gameArgument().choices([...GAME_IDS, "table"]))
+  .option("--records <folder>", "write each path as a game record")
+  .option("--full", "print every step, not only those that reach something new")
+  .option("--json", "print the paths and the coverage as JSON")
+  .action(async (game, options) => (await import("./paths.ts")).printPaths(game, options));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());
