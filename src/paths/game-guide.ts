@@ -1,5 +1,6 @@
-import type { AnyEventObject } from "xstate";
-import { type Card, nameOf } from "../../machines/cards/card.ts";
+import type { AnyEventObject, AnyMachineSnapshot } from "xstate";
+import { type Card, type CardName, cardNamed, nameOf } from "../../machines/cards/card.ts";
+import { itemsOf } from "../../machines/cards/notation.ts";
 import type { Seed } from "../../machines/cards/random.ts";
 import type { Game, GameSnapshot, MatchContext, Move } from "../../machines/game.ts";
 import { dealNumber, dealsOf } from "../../machines/match.ts";
@@ -7,11 +8,28 @@ import { type GameRecord, recordOf } from "../../machines/record/record.ts";
 import { step } from "../../machines/referee.ts";
 import type { Path } from "./generate.ts";
 import type { Guide, Hop, Playout } from "./guide.ts";
+import { leavesOf } from "./microsteps.ts";
 
 export const SEED: Seed = [0x2545f491, 0x4f6cdd1d, 0x1b873593, 0x5bd1e995];
 
 export const playersFor = (seats: number): string[] =>
   Array.from({ length: seats }, (_player, seat) => `Player ${seat + 1}`);
+
+export const cardsNamed = (names: string): Card[] =>
+  itemsOf(names).map((name) => cardNamed(name as CardName));
+
+/** A situation that is met when a deal is scored. */
+export const endsDeal =
+  <Context extends MatchContext>(test: (context: Context) => boolean) =>
+  ({ before, after }: Hop<GameSnapshot<Context>>): boolean =>
+    after.context.scores.length > before.context.scores.length && test(after.context);
+
+/** "Player 1 takes", or for a refused event "Player 1 tries to take". */
+export function does({ before, after }: Hop<GameSnapshot>, verb: string): string {
+  const { players, turn } = before.context;
+  const done = verb.endsWith("s") ? `${verb}es` : `${verb}s`;
+  return `${players[turn]} ${after === before ? `tries to ${verb}` : done}`;
+}
 
 export interface MatchPlan<Context = MatchContext> {
   readonly title: string;
@@ -38,7 +56,10 @@ export function matchPlayout(game: Game, plan: MatchPlan): Playout<GameSnapshot>
     if (snapshot.hasTag("awaitingMove")) {
       const legal = game.legalMoves(snapshot);
       const move = plan.move?.(legal, context) ?? legal[0];
-      return move === undefined ? { type: "END_TURN" } : game.moveEvent(move, snapshot);
+      // With no move left to make, the turn has only to be ended.
+      return move
+        ? game.moveEvent(move, snapshot)
+        : { type: leavesOf(snapshot as AnyMachineSnapshot)[0]!.ownEvents[0]! };
     }
     const onward = { type: snapshot.hasTag("matchOver") ? "PLAY_ON" : "NEXT_DEAL" };
     const goesOn = dealNumber(context) < packs.length && !step(game, snapshot, onward).refusal;
@@ -85,6 +106,7 @@ export interface GameHints<Context = MatchContext> {
   readonly payloads?: Guide<GameSnapshot<Context>>["payloads"];
   readonly plans?: readonly MatchPlan<Context>[];
   readonly situations?: Guide<GameSnapshot<Context>>["situations"];
+  detail?(snapshot: GameSnapshot<Context>): unknown;
   /** Words for the game's own events. */
   tell?(hop: Hop<GameSnapshot<Context>>): string | undefined;
 }
@@ -116,6 +138,7 @@ export function gameGuide(game: Game, hints: GameHints): Guide {
       matchPlayout(game, plan),
     ),
     situations: hints.situations ?? {},
+    detail: (snapshot) => hints.detail?.(snapshot),
     tell: (hop) => (hints.tell?.(hop) ?? tellAction(game, hop)) + tellResult(game, hop),
   };
   const payloads = hints.payloads

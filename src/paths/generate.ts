@@ -60,7 +60,8 @@ class Explorer {
     const routes = getShortestPaths(this.#guide.machine, {
       fromState: from,
       events: (snapshot) => candidateEvents(this.#guide, snapshot),
-      serializeState: ({ value }) => JSON.stringify(value),
+      serializeState: (snapshot) =>
+        JSON.stringify([snapshot.value, this.#guide.detail?.(snapshot)]),
     });
     for (const { steps } of routes) {
       // With so coarse a key a route's snapshots may not be those that its events produce.

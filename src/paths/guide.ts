@@ -28,6 +28,8 @@ export interface Guide<Snapshot = AnyMachineSnapshot> {
   readonly playouts: readonly Playout<Snapshot>[];
   /** Situations that must be reached although they have no state or transition of their own. */
   readonly situations: Readonly<Record<string, (hop: Hop<Snapshot>) => boolean>>;
+  /** What the search must tell apart within one state, such as how many cards are chosen. */
+  detail?(snapshot: Snapshot): unknown;
   /** A hop as a sentence of a scenario. */
   tell(hop: Hop<Snapshot>): string;
 }

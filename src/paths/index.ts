@@ -17,6 +17,7 @@ export const MACHINE_IDS: readonly MachineId[] = [...GAME_IDS, "table"];
 /** A game that is not listed is explored through the contract alone, on a shuffled deal. */
 const HINTS: Readonly<Record<string, () => Promise<{ hints: unknown }>>> = {
   ganderpoke: () => import("./guides/ganderpoke.ts"),
+  hearts: () => import("./guides/hearts.ts"),
 };
 
 export async function loadGuide(id: MachineId): Promise<Guide> {

@@ -1,11 +1,5 @@
-import {
-  type Card,
-  type CardName,
-  cardNamed,
-  JOKER,
-  nameOf,
-} from "../../../machines/cards/card.ts";
-import { itemsOf, showCard } from "../../../machines/cards/notation.ts";
+import { type Card, type CardName, JOKER, nameOf } from "../../../machines/cards/card.ts";
+import { showCard } from "../../../machines/cards/notation.ts";
 import { randomFrom, shuffled } from "../../../machines/cards/random.ts";
 import type { GameSnapshot, Move } from "../../../machines/game.ts";
 import { type GanderpokeContext, handToPlay } from "../../../machines/ganderpoke/context.ts";
@@ -16,14 +10,14 @@ import {
   hasCell,
   PACK,
 } from "../../../machines/ganderpoke/rules/square.ts";
-import { type GameHints, playersFor, SEED } from "../game-guide.ts";
+import { cardsNamed, does, endsDeal, type GameHints, playersFor, SEED } from "../game-guide.ts";
 import type { Hop } from "../guide.ts";
 
 type Snapshot = GameSnapshot<GanderpokeContext>;
 
 /** A pack that deals these hands, and shuffles the other cards into the square. */
 function dealing(...hands: [string, string]): Card[] {
-  const held = itemsOf(hands.join(" ")).map((name) => cardNamed(name as CardName));
+  const held = cardsNamed(hands.join(" "));
   const others = PACK.filter((card) => !held.includes(card));
   return [...shuffled(others, randomFrom(SEED)), ...held];
 }
@@ -74,40 +68,34 @@ function tellTake({ square, faceUp }: GanderpokeContext, cell: CellName): string
   return `the face-up ${showCard(nameOf(square[cellNamed(cell)]!)).replace("the ", "")} at ${cell}`;
 }
 
-function tell({ before, event, after }: Hop<Snapshot>): string | undefined {
-  const { players, turn, gap, chosen } = before.context;
-  const does = (verb: string, rest: string): string =>
-    `${players[turn]} ${after === before ? `tries to ${verb}` : `${verb}s`} ${rest}`;
+function tell(hop: Hop<Snapshot>): string | undefined {
+  const { before, event } = hop;
+  const { gap, chosen } = before.context;
   const laying = (card: CardName): string =>
     `${showCard(card)} face ${gap?.take === "joker" ? "down" : "up"}`;
   const change = (card: CardName): string =>
     chosen === null ? "" : nameOf(chosen) === card ? " again" : " instead";
   switch (event.type) {
     case "TAKE":
-      return does("take", tellTake(before.context, event.cell));
+      return `${does(hop, "take")} ${tellTake(before.context, event.cell)}`;
     case "PUT_BACK":
-      return does("put", "the card back");
+      return `${does(hop, "put")} the card back`;
     case "CHOOSE":
-      return does("choose", showCard(event.card) + change(event.card));
+      return `${does(hop, "choose")} ${showCard(event.card)}${change(event.card)}`;
     case "CANCEL":
-      return does("cancel", "the choice");
+      return `${does(hop, "cancel")} the choice`;
     case "CONFIRM":
-      return does("confirm", `and lays ${laying(nameOf(chosen!))}`);
+      return `${does(hop, "confirm")} and lays ${laying(nameOf(chosen!))}`;
     case "PLACE":
-      return does("lay", laying(event.card));
+      return `${does(hop, "lay")} ${laying(event.card)}`;
     case "END_TURN":
-      return does("end", "the turn");
+      return `${does(hop, "end")} the turn`;
     case "ACCEPT_DRAW":
       return "They accept the draw";
     default:
       return undefined;
   }
 }
-
-const endsRound =
-  (test: (context: GanderpokeContext) => boolean) =>
-  ({ before, after }: Hop<Snapshot>): boolean =>
-    after.context.scores.length > before.context.scores.length && test(after.context);
 
 const isJokerHeld = ({ hands }: GanderpokeContext): boolean => hands.flat().includes(JOKER);
 
@@ -147,18 +135,16 @@ export const hints: GameHints<GanderpokeContext> = {
     },
   ],
   situations: {
-    "the Joker held at the end of an early round": endsRound(
+    "the Joker held at the end of an early round": endsDeal(
       (context) => isJokerHeld(context) && context.winners.length === 0,
     ),
-    "the Joker held at the end of the last round": endsRound(
+    "the Joker held at the end of the last round": endsDeal(
       (context) => isJokerHeld(context) && context.winners.length > 0,
     ),
-    "a hand with no combination": endsRound(
+    "a hand with no combination": endsDeal(
       ({ hands, showdown }) => showdown!.contenders.length < hands.filter(lacksJoker).length,
     ),
-    "a round played on after a draw": endsRound(
-      ({ scores, rules }) => scores.length > rules.rounds,
-    ),
+    "a round played on after a draw": endsDeal(({ scores, rules }) => scores.length > rules.rounds),
   },
   tell,
 };
