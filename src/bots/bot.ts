@@ -1,4 +1,4 @@
-import type { Random } from "../../machines/cards/random.ts";
+import type { Random, Seed } from "../../machines/cards/random.ts";
 import type { Move, Seat, SeatView } from "../../machines/game.ts";
 
 export const LEVELS = ["random", "easy", "medium", "expert"] as const;
@@ -28,6 +28,9 @@ export interface Advice {
   /** Every legal move. */
   readonly appraisals: readonly Appraisal[];
 }
+
+/** Hints and reviews draw on this, so that asking twice gives the same answer. */
+export const ADVICE_SEED: Seed = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x452821e6];
 
 /** A game's built-in players. Each depends on its request and its generator alone. */
 export interface GameBots<View = SeatView, Rules = object> {

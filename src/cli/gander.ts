@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { GAME_IDS } from "../../machines/games.ts";
+import { LEVELS } from "../bots/bot.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";
 import { EXIT, InputError, warn } from "./terminal.ts";
 
@@ -24,6 +25,14 @@ program
   .argument("<files...>", "records in JSON")
   .option("--json", "print one line of JSON for each file")
   .action(async (files, options) => (await import("./replay.ts")).replayFiles(files, options));
+
+program
+  .command("hint")
+  .description("show the move that a bot makes next in each record")
+  .argument("<files...>", "records in JSON")
+  .addOption(new Option("--bot <spec>", "the bot to ask").choices(LEVELS).default("expert"))
+  .option("--json", "print one line of JSON for each file")
+  .action(async (files, options) => (await import("./hint.ts")).hint(files, options));
 
 program
   .command("paths")

@@ -1,9 +1,9 @@
+import { greatest } from "d3-array";
 import { type Card, JOKER, nameOf } from "../../../machines/cards/card.ts";
 import { pickOne, type Random } from "../../../machines/cards/random.ts";
 import type { Move } from "../../../machines/game.ts";
 import { holdsJoker } from "../../../machines/ganderpoke/rules/moves.ts";
 import { CELLS } from "../../../machines/ganderpoke/rules/square.ts";
-import { bestOf } from "./best-of.ts";
 import {
   maySafelyKeepJoker,
   ordinary,
@@ -37,7 +37,7 @@ function helpfulSwap({ hand, faceUp, rules }: Position): Card | null {
 }
 
 const leastUseful = ({ hand, rules }: Position): Card =>
-  bestOf(ordinary(hand), (card) => presentWorth(without(hand, card), rules));
+  greatest(ordinary(hand), (card) => presentWorth(without(hand, card), rules))!;
 
 /** Keeps the eight cards with the best present high and low, and has no use for the Joker. */
 export function easy(request: Request, random: Random): Move {
@@ -63,7 +63,7 @@ export function medium(request: Request, random: Random): Move {
     const held = ordinary(hand);
     return cellOf(
       position,
-      bestOf(faceUp, (card) => presentWorth([...held, card], rules)),
+      greatest(faceUp, (card) => presentWorth([...held, card], rules))!,
     );
   }
   const joker = cellOf(position, JOKER);

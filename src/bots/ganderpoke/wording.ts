@@ -1,0 +1,32 @@
+import { type Card, nameOf, rankOf, suitOf } from "../../../machines/cards/card.ts";
+import { showCard } from "../../../machines/cards/notation.ts";
+import type { Combination } from "../../../machines/ganderpoke/rules/poker.ts";
+import { COLUMNS, ROWS } from "../../../machines/ganderpoke/rules/square.ts";
+import { isFour, PACK_RANKS, type Target } from "./targets.ts";
+
+const RANK_WORDS = "fives sixes sevens eights nines tens jacks queens kings aces".split(" ");
+const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
+const NUMBER_WORDS = ["none", "one", "two", "three", "four"];
+
+export const cardWords = (card: Card): string => showCard(nameOf(card));
+
+export const numberWord = (count: number): string => NUMBER_WORDS[count]!;
+
+export const combinationWords = (combination: Combination): string =>
+  combination === "two pairs" || combination === "four of a kind"
+    ? combination
+    : `a ${combination}`;
+
+export function targetWords(target: Target): string {
+  const first = target.cards[0]!;
+  return isFour(target)
+    ? `four ${RANK_WORDS[PACK_RANKS.indexOf(rankOf(first))]}`
+    : `a straight flush in ${SUIT_WORDS[suitOf(first)]}`;
+}
+
+export const lineWords = (line: number): string =>
+  line < ROWS.length ? `row ${ROWS[line]}` : `column ${COLUMNS[line - ROWS.length]}`;
+
+/** To the nearest five, and never a certainty, since it is an estimate. */
+export const percentWords = (chance: number): string =>
+  `about ${Math.min(95, Math.max(5, Math.round(chance * 20) * 5))}%`;
