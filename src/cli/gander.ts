@@ -3,6 +3,7 @@ import { Command, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { GAME_IDS } from "../../machines/games.ts";
 import { LEVELS } from "../bots/bot.ts";
+import { FORMATS } from "../charts/formats.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";
 import { EXIT, InputError, warn } from "./terminal.ts";
 
@@ -33,6 +34,14 @@ program
   .addOption(new Option("--bot <spec>", "the bot to ask").choices(LEVELS).default("expert"))
   .option("--json", "print one line of JSON for each file")
   .action(async (files, options) => (await import("./hint.ts")).hint(files, options));
+
+program
+  .command("chart")
+  .description("print a statechart")
+  .addArgument(gameArgument().choices([...GAME_IDS, "table"]))
+  .addOption(new Option("--format <format>", "the format").choices(FORMATS).default("mermaid"))
+  .option("--diagram <name>", "one diagram, such as overview or start-game; by default everything")
+  .action(async (game, options) => (await import("./chart.ts")).printChart(game, options));
 
 program
   .command("paths")

@@ -1,0 +1,3 @@
+export const FORMATS = ["mermaid", "svg", "json"] as const;
+
+export type Format = (typeof FORMATS)[number];

@@ -1,0 +1,23 @@
+import { diagramsOf } from "../charts/diagrams.ts";
+import { exportDiagram } from "../charts/export.ts";
+import type { Format } from "../charts/formats.ts";
+import { loadChart, loadElk } from "../charts/machines.ts";
+import type { MachineId } from "../paths/index.ts";
+import { EXIT, print, warn } from "./terminal.ts";
+
+export async function printChart(
+  id: MachineId,
+  options: { format: Format; diagram?: string },
+): Promise<void> {
+  const chart = await loadChart(id);
+  const diagrams = diagramsOf(chart);
+  const wanted = options.diagram ?? diagrams.at(-1)!.slug;
+  const diagram = diagrams.find(({ slug }) => slug === wanted);
+  if (diagram) {
+    print(...(await exportDiagram(chart, diagram, options.format, loadElk)).split("\n"));
+  } else {
+    const slugs = diagrams.map(({ slug }) => slug).join(", ");
+    warn(`There is no diagram "${wanted}". The diagrams are ${slugs}`);
+    process.exitCode = EXIT.badUsage;
+  }
+}

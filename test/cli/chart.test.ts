@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { gander } from "../support/cli.ts";
+
+test("prints the whole machine as Mermaid by default", () => {
+  const { stdout, status } = gander("chart", "ganderpoke");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^stateDiagram-v2\n/);
+  expect(stdout).toContain("checkScore_checkSquare --> checkScore_valueSquare : 1. [isAllFaceUp]");
+});
+
+test("prints the same SVG as the docs hold", () => {
+  const { stdout } = gander("chart", "hearts", "--format", "svg", "--diagram", "trick");
+  expect(stdout).toBe(readFileSync("docs/charts/hearts/trick.svg", "utf8"));
+});
+
+test("prints nested states and their transitions as JSON", () => {
+  const root = JSON.parse(gander("chart", "table", "--format", "json").stdout);
+  expect(root).toMatchObject({ name: "table", initial: "whoIsNext" });
+  expect(root.states[0].transitions[0]).toMatchObject({
+    trigger: "always",
+    guard: "isGamePaused",
+    targets: ["pause"],
+  });
+});
+
+test.each([
+  [["chess"], "ganderpoke, hearts"],
+  [["hearts", "--format", "png"], "mermaid, svg, json"],
+  [["hearts", "--diagram", "joker-branch"], "overview, start-game"],
+])("%j is bad usage, and the choices are listed", (args, choices) => {
+  const { stdout, stderr, status } = gander("chart", ...args);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(choices);
+});
