@@ -115,6 +115,8 @@ export interface Game<Context = MatchContext, View extends SeatView = SeatView, 
   readonly pack: readonly Card[];
   /** Where a pack's cards go. They go in order: the square, each hand, and any remainder. */
   layOut(pack: readonly Card[], seats: number): Layout;
+  /** Every move that could ever be made. */
+  readonly moves: readonly Move[];
   /** Reads a move however it was typed. */
   parseMove(text: string): Move | undefined;
   /** The one event that makes a move, with no confirming steps. */

@@ -31,6 +31,7 @@ export const game: Game<GanderpokeContext, GanderpokeView, GanderpokeRules> = {
   rulesSchema,
   pack: PACK,
   layOut,
+  moves: [...CELLS, ...sortedNames(PACK)],
   parseMove: (text) => (isCellName(text.toLowerCase()) ? text.toLowerCase() : parseCard(text)),
   moveEvent: (move) =>
     isCellName(move) ? { type: "TAKE", cell: move } : { type: "PLACE", card: move as CardName },

@@ -1,4 +1,4 @@
-import { STANDARD_PACK } from "../cards/card.ts";
+import { sortedNames, STANDARD_PACK } from "../cards/card.ts";
 import { parseCard } from "../cards/notation.ts";
 import type { Game, GameSnapshot, Move } from "../game.ts";
 import { handToPlay, type HeartsContext, positionOf } from "./context.ts";
@@ -29,6 +29,7 @@ export const game: Game<HeartsContext, HeartsView, HeartsRules> = {
   rulesSchema,
   pack: STANDARD_PACK,
   layOut,
+  moves: sortedNames(STANDARD_PACK),
   parseMove: parseCard,
   moveEvent: (card, snapshot) => ({ type: isPassing(snapshot) ? "PASS" : "PLAY", card }),
   legalMoves,
