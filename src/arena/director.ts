@@ -1,0 +1,183 @@
+import { type Random, randomFrom } from "../../machines/cards/random.ts";
+import type { Game, GameSnapshot, Move, Seat } from "../../machines/game.ts";
+import { loadGame } from "../../machines/games.ts";
+import { dealNumber, seatsWith, totalsOf } from "../../machines/match.ts";
+import { type GameRecord, recordOf } from "../../machines/record/record.ts";
+import { Referee } from "../../machines/referee.ts";
+import { type GameStatistics, loadStatistics } from "../../machines/statistics.ts";
+import { Fault, isOverFaultLimit } from "./faults.ts";
+import { isLevel, type Plan, type Span } from "./plan.ts";
+import { builtInPlayer, type Player, randomMove } from "./players.ts";
+import { addFaults, blankSetResult, type SetResult, WHOLE_WIN } from "./results.ts";
+import { type Seating, seatingsOf } from "./seatings.ts";
+import { dealSeed, seatSeed } from "./seeds.ts";
+
+export interface Batch extends Span {
+  readonly withRecords: boolean;
+  /** The bots disqualified so far. */
+  readonly disqualified: readonly number[];
+}
+
+export interface PlayedGame {
+  readonly record: GameRecord;
+  readonly totals: readonly number[];
+  readonly winners: readonly Seat[];
+}
+
+export interface PlayedSet {
+  readonly result: SetResult;
+  /** One for each seating, if records were asked for. */
+  readonly games: PlayedGame[];
+}
+
+export interface PlayedBatch {
+  readonly sets: readonly PlayedSet[];
+  /** Time lost to starting bots, which a larger batch would spread more thinly. */
+  readonly startUpMs: number;
+}
+
+/** Supplies the bots that are not built in. */
+export interface Outsiders {
+  /** A player that serves this seat of this seating and no other, and so meets no deal twice. */
+  playerAt(seating: number, seat: Seat): Player;
+  /** Ends a seating's turn, and gives the time that its players took to start. */
+  leave(seating: number): Promise<number>;
+}
+
+/** Plays batches of a tournament's sets, with the game's machine as referee. One runs in each worker. */
+export class Director {
+  readonly #plan: Plan;
+  readonly #game: Game;
+  readonly #statistics: GameStatistics;
+  readonly #builtIn: readonly (Player | undefined)[];
+  readonly #outsiders: Outsiders | undefined;
+  readonly #seatings: readonly Seating[];
+  readonly #conduct: { moves: number; faults: number; isOut: boolean }[];
+
+  static async of(plan: Plan, outsiders?: Outsiders): Promise<Director> {
+    const game = await loadGame(plan.game);
+    const builtIn = await Promise.all(
+      plan.bots.map(async ({ spec }) => (isLevel(spec) ? builtInPlayer(game, spec) : undefined)),
+    );
+    return new Director(plan, game, await loadStatistics(plan.game), builtIn, outsiders);
+  }
+
+  private constructor(
+    plan: Plan,
+    game: Game,
+    statistics: GameStatistics,
+    builtIn: readonly (Player | undefined)[],
+    outsiders: Outsiders | undefined,
+  ) {
+    this.#plan = plan;
+    this.#game = game;
+    this.#statistics = statistics;
+    this.#builtIn = builtIn;
+    this.#outsiders = outsiders;
+    this.#seatings = seatingsOf(plan);
+    this.#conduct = plan.bots.map(() => ({ moves: 0, faults: 0, isOut: false }));
+  }
+
+  async play({ start, end, withRecords, disqualified }: Batch): Promise<PlayedBatch> {
+    for (const bot of disqualified) this.#conduct[bot]!.isOut = true;
+    const sets = Array.from({ length: end - start }, (_set, offset): PlayedSet => ({
+      result: blankSetResult(this.#plan, this.#statistics, start + offset),
+      games: [],
+    }));
+    let startUpMs = 0;
+    // Seating by seating, so that one outside process can play the whole batch.
+    for (const [index, seating] of this.#seatings.entries()) {
+      const players = seating.map(
+        (bot, seat) => this.#builtIn[bot] ?? this.#outsiders!.playerAt(index, seat),
+      );
+      for (const { result, games } of sets) {
+        const { context } = await this.#playGame(result, index, players);
+        const totals = totalsOf(context);
+        const winners = context.winners.length > 0 ? context.winners : this.#leaders(totals);
+        for (const bot of seating) result.bots[bot]!.games++;
+        for (const seat of winners) result.bots[seating[seat]!]!.wins += WHOLE_WIN / winners.length;
+        if (withRecords) games.push({ record: recordOf(this.#game, context), totals, winners });
+      }
+      startUpMs += (await this.#outsiders?.leave(index)) ?? 0;
+    }
+    return { sets, startUpMs };
+  }
+
+  #leaders(totals: readonly number[]): Seat[] {
+    const best = this.#game.bestScore === "highest" ? Math.max : Math.min;
+    return seatsWith(totals, best(...totals));
+  }
+
+  async #playGame(result: SetResult, index: number, players: Player[]): Promise<GameSnapshot> {
+    const { bots, rules, seats, seed, unit } = this.#plan;
+    const seating = this.#seatings[index]!;
+    const randoms = seating.map((_bot, seat) => randomFrom(seatSeed(seed, result.set, index, seat)));
+    const referee = new Referee(this.#game, { seed: dealSeed(seed, result.set) });
+    referee.begin(
+      seating.map((bot) => bots[bot]!.name),
+      unit === "deals" ? this.#statistics.singleDealRules(rules, seats, result.set + 1) : rules,
+    );
+    for (;;) {
+      while (!referee.snapshot.hasTag("dealOver")) {
+        const { snapshot } = referee;
+        const { turn } = snapshot.context;
+        const move = await this.#ask(players[turn]!, snapshot, randoms[turn]!, result, index);
+        const refusal = referee.play(move);
+        if (refusal) throw new Error(`${bots[seating[turn]!]!.name} played ${move}: ${refusal}`);
+      }
+      this.#measureDeal(referee.snapshot, result, seating);
+      if (unit === "deals" || referee.snapshot.hasTag("matchOver")) return referee.snapshot;
+      referee.nextDeal();
+    }
+  }
+
+  /** The player's move, or a random one if it commits a fault or has been disqualified. */
+  async #ask(
+    player: Player,
+    snapshot: GameSnapshot,
+    random: Random,
+    result: SetResult,
+    index: number,
+  ): Promise<Move> {
+    const { context } = snapshot;
+    const bot = this.#seatings[index]![context.turn]!;
+    const conduct = this.#conduct[bot]!;
+    const account = result.bots[bot]!;
+    if (!conduct.isOut) {
+      conduct.moves++;
+      account.moves++;
+      try {
+        const { move, ms } = await player(snapshot, random);
+        if (ms === null) return move;
+        account.timedMoves++;
+        account.thinkMs += ms;
+        account.slowestMs = Math.max(account.slowestMs, ms);
+        return move;
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        const game = `set ${result.set + 1}, seating ${index + 1}`;
+        const place = `${this.#game.dealNoun} ${dealNumber(context)}, move ${context.moves.length + 1}`;
+        const first = `${error.message} (${game}, ${place})`;
+        addFaults(account.faults, { cause: error.cause, count: 1, first });
+        conduct.isOut = isOverFaultLimit(++conduct.faults, conduct.moves);
+      }
+    }
+    account.disqualified = conduct.isOut;
+    return randomMove(this.#game, snapshot, random);
+  }
+
+  #measureDeal(snapshot: GameSnapshot, result: SetResult, seating: Seating): void {
+    const { ofSeat, ofTable } = this.#statistics;
+    const { rules, scores } = snapshot.context;
+    const view = this.#game.view(snapshot, "all");
+    result.deals++;
+    ofTable.forEach(({ of }, index) => (result.measures[index]! += Number(of(view, rules))));
+    for (const [seat, score] of scores.at(-1)!.entries()) {
+      const account = result.bots[seating[seat]!]!;
+      account.deals++;
+      account.points += score;
+      account.scores[score] = (account.scores[score] ?? 0) + 1;
+      ofSeat.forEach(({ of }, index) => (account.measures[index]! += Number(of(view, seat))));
+    }
+  }
+}

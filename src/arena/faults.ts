@@ -1,0 +1,20 @@
+export const CAUSES = ["crash", "timeout", "flood", "rubbish", "illegal"] as const;
+export type Cause = (typeof CAUSES)[number];
+
+/** Thrown by a player in place of a move. */
+export class Fault extends Error {
+  override readonly cause: Cause;
+
+  constructor(cause: Cause, message: string) {
+    super(message);
+    this.cause = cause;
+  }
+}
+
+const FREE_FAULTS = 3;
+const FAULT_RATE = 0.1;
+
+export const FAULT_LIMIT = `${FREE_FAULTS} faults plus ${FAULT_RATE * 100}% of its moves`;
+
+export const isOverFaultLimit = (faults: number, moves: number): boolean =>
+  faults > FREE_FAULTS + FAULT_RATE * moves;

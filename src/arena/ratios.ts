@@ -1,0 +1,74 @@
+import jStat from "jstat";
+
+export interface Estimate {
+  readonly mean: number;
+  /** Half the width of the 95% interval; null until there are two sets. */
+  readonly ci95: number | null;
+}
+
+/** A set's total of something, and the number of deals or games that it is a total over. */
+export type Fraction = readonly [total: number, over: number];
+
+/** Beyond this, Student's t is the normal distribution to five figures. */
+const MAX_FREEDOM = 100_000;
+
+/**
+ * Running estimates of several ratios, such as each bot's points a deal, and of their differences.
+ * The games of a set share their cards, so the set is the unit of sampling. Matches differ in
+ * length, so each mean is a ratio of totals, and its variance comes from the delta method.
+ */
+export class Ratios {
+  readonly #sums: number[];
+  readonly #products: number[][];
+  #sets = 0;
+
+  constructor(size: number) {
+    this.#sums = Array.from({ length: 2 * size }, () => 0);
+    this.#products = this.#sums.map(() => [...this.#sums]);
+  }
+
+  add(fractions: readonly Fraction[]): void {
+    const terms = fractions.flat();
+    this.#sets++;
+    terms.forEach((term, row) => {
+      this.#sums[row]! += term;
+      terms.forEach((other, column) => (this.#products[row]![column]! += term * other));
+    });
+  }
+
+  mean(index: number): number {
+    return this.#sums[2 * index]! / this.#sums[2 * index + 1]!;
+  }
+
+  estimate(index: number): Estimate {
+    return { mean: this.mean(index), ci95: this.#margin(this.#gradient(index, 1)) };
+  }
+
+  /** Paired: luck that both had in a set cancels. */
+  difference(first: number, second: number): Estimate {
+    const gradient = [...this.#gradient(first, 1), ...this.#gradient(second, -1)];
+    return { mean: this.mean(first) - this.mean(second), ci95: this.#margin(gradient) };
+  }
+
+  /** How far a ratio moves for each unit added to each of its two sums. */
+  #gradient(index: number, sign: number): [term: number, slope: number][] {
+    const over = this.#sums[2 * index + 1]!;
+    return [
+      [2 * index, sign / over],
+      [2 * index + 1, (-sign * this.mean(index)) / over],
+    ];
+  }
+
+  #margin(gradient: readonly [term: number, slope: number][]): number | null {
+    const freedom = this.#sets - 1;
+    if (freedom < 1) return null;
+    let squares = 0;
+    for (const [row, slope] of gradient) {
+      for (const [column, other] of gradient) {
+        squares += slope * other * this.#products[row]![column]!;
+      }
+    }
+    const variance = (Math.max(0, squares) * this.#sets) / freedom;
+    return jStat.studentt.inv(0.975, Math.min(freedom, MAX_FREEDOM)) * Math.sqrt(variance);
+  }
+}

@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import type { GameStatistics } from "../../machines/statistics.ts";
+import { CAUSES } from "./faults.ts";
+import type { Plan } from "./plan.ts";
+
+/** A win is worth this much, so that up to six seats can share it in whole numbers. */
+export const WHOLE_WIN = 60;
+
+const whole = v.pipe(v.number(), v.safeInteger());
+const count = v.pipe(whole, v.minValue(0));
+
+/** One bot's totals over every seat that it held in a set. */
+const botResultSchema = v.object({
+  games: v.pipe(count, v.minValue(1)),
+  deals: v.pipe(count, v.minValue(1)),
+  points: whole,
+  wins: count,
+  /** In the order of the game's `ofSeat`. */
+  measures: v.array(whole),
+  /** How many deals ended in each score. */
+  scores: v.record(v.pipe(v.string(), v.regex(/^-?\d{1,4}$/)), count),
+  moves: count,
+  timedMoves: count,
+  thinkMs: v.number(),
+  slowestMs: v.number(),
+  /** The first of each cause is described. */
+  faults: v.array(v.object({ cause: v.picklist(CAUSES), count, first: v.string() })),
+  disqualified: v.boolean(),
+});
+
+export const setResultSchema = v.object({
+  set: count,
+  deals: v.pipe(count, v.minValue(1)),
+  /** In the order of the game's `ofTable`. */
+  measures: v.array(whole),
+  bots: v.array(botResultSchema),
+});
+
+export type BotResult = v.InferOutput<typeof botResultSchema>;
+export type FaultCount = BotResult["faults"][number];
+export type SetResult = v.InferOutput<typeof setResultSchema>;
+
+export const blankBotResult = ({ ofSeat }: GameStatistics): BotResult => ({
+  games: 0,
+  deals: 0,
+  points: 0,
+  wins: 0,
+  measures: ofSeat.map(() => 0),
+  scores: {},
+  moves: 0,
+  timedMoves: 0,
+  thinkMs: 0,
+  slowestMs: 0,
+  faults: [],
+  disqualified: false,
+});
+
+export const blankSetResult = (plan: Plan, statistics: GameStatistics, set: number): SetResult => ({
+  set,
+  deals: 0,
+  measures: statistics.ofTable.map(() => 0),
+  bots: plan.bots.map(() => blankBotResult(statistics)),
+});
+
+export function addFaults(faults: FaultCount[], more: FaultCount): void {
+  const known = faults.find(({ cause }) => cause === more.cause);
+  if (known) known.count += more.count;
+  else faults.push({ ...more });
+}
+
+export const countFaults = (faults: readonly FaultCount[]): number =>
+  faults.reduce((total, fault) => total + fault.count, 0);

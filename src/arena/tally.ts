@@ -1,0 +1,161 @@
+import type { Game } from "../../machines/game.ts";
+import { loadGame } from "../../machines/games.ts";
+import { type GameStatistics, loadStatistics, type Measure } from "../../machines/statistics.ts";
+import { isOverFaultLimit } from "./faults.ts";
+import type { Plan } from "./plan.ts";
+import { type Estimate, Ratios } from "./ratios.ts";
+import {
+  addFaults,
+  blankBotResult,
+  type BotResult,
+  countFaults,
+  type SetResult,
+  WHOLE_WIN,
+} from "./results.ts";
+import { seatingsOf } from "./seatings.ts";
+import type { BotSummary, Measured, Pair, Summary } from "./summary.ts";
+
+const TREND_POINTS = 60;
+/** A handful of sets can agree by chance, and so give an interval of no width. */
+export const MIN_SETS_TO_DECIDE = 5;
+
+/** Adds up a tournament's sets as they come, in memory that does not grow with their number. */
+export class Tally {
+  readonly plan: Plan;
+  readonly game: Game;
+  readonly statistics: GameStatistics;
+  readonly seatings: number;
+  readonly #totals: BotResult[];
+  readonly #trends: (Estimate & { sets: number })[][];
+  readonly #points: Ratios;
+  readonly #wins: Ratios;
+  readonly #ofSeat: Ratios[];
+  readonly #ofTable: Ratios;
+  #sets = 0;
+
+  static async of(plan: Plan): Promise<Tally> {
+    return new Tally(plan, await loadGame(plan.game), await loadStatistics(plan.game));
+  }
+
+  private constructor(plan: Plan, game: Game, statistics: GameStatistics) {
+    this.plan = plan;
+    this.game = game;
+    this.statistics = statistics;
+    this.seatings = seatingsOf(plan).length;
+    this.#totals = plan.bots.map(() => blankBotResult(statistics));
+    this.#trends = plan.bots.map(() => []);
+    this.#points = new Ratios(plan.bots.length);
+    this.#wins = new Ratios(plan.bots.length);
+    this.#ofSeat = plan.bots.map(() => new Ratios(statistics.ofSeat.length));
+    this.#ofTable = new Ratios(statistics.ofTable.length);
+  }
+
+  get sets(): number {
+    return this.#sets;
+  }
+
+  get disqualified(): number[] {
+    return this.#totals.flatMap(({ disqualified }, bot) => (disqualified ? [bot] : []));
+  }
+
+  add({ bots, deals, measures }: SetResult): void {
+    this.#sets++;
+    this.#points.add(bots.map((bot) => [bot.points, bot.deals]));
+    this.#wins.add(bots.map((bot) => [bot.wins, bot.games * WHOLE_WIN]));
+    this.#ofTable.add(measures.map((total) => [total, deals]));
+    const isTrendPoint = this.#sets % Math.ceil(this.plan.sets / TREND_POINTS) === 0;
+    for (const [index, bot] of bots.entries()) {
+      this.#ofSeat[index]!.add(bot.measures.map((total) => [total, bot.deals]));
+      addUp(this.#totals[index]!, bot);
+      if (!isTrendPoint) continue;
+      this.#trends[index]!.push({ sets: this.#sets, ...this.#points.estimate(index) });
+    }
+  }
+
+  /** Needs at least one set. */
+  summary(): Summary {
+    const { title, dealNoun, bestScore } = this.game;
+    const sign = bestScore === "lowest" ? 1 : -1;
+    const isOut = (bot: number): number => Number(this.#totals[bot]!.disqualified);
+    const ranking = [...this.#totals.keys()].sort(
+      (a, b) => isOut(a) - isOut(b) || sign * (this.#points.mean(a) - this.#points.mean(b)),
+    );
+    const standing = ranking.filter((bot) => !isOut(bot));
+    return {
+      ...this.plan,
+      title,
+      dealNoun,
+      bestScore,
+      setsPlayed: this.#sets,
+      seatings: this.seatings,
+      bots: this.plan.bots.map((_bot, index) => this.#bot(index, ranking.indexOf(index) + 1)),
+      pairs: standing.flatMap((first, place) =>
+        standing.slice(place + 1).map((second) => this.#pair(first, second)),
+      ),
+      table: this.#measured(this.statistics.ofTable, this.#ofTable),
+    };
+  }
+
+  #bot(index: number, rank: number): BotSummary {
+    const { name, spec } = this.plan.bots[index]!;
+    const total = this.#totals[index]!;
+    const { mean, ci95 } = this.#points.estimate(index);
+    return {
+      name,
+      spec,
+      rank,
+      meanScore: mean,
+      ci95,
+      wins: this.#rate(this.#wins.estimate(index)),
+      games: total.games,
+      deals: total.deals,
+      moves: total.moves,
+      msPerMove: total.thinkMs / Math.max(1, total.timedMoves),
+      slowestMs: total.slowestMs,
+      faults: countFaults(total.faults),
+      faultCauses: structuredClone(total.faults),
+      disqualified: total.disqualified,
+      measures: this.#measured(this.statistics.ofSeat, this.#ofSeat[index]!),
+      scores: { ...total.scores },
+      trend: [...this.#trends[index]!],
+    };
+  }
+
+  #pair(first: number, second: number): Pair {
+    const score = this.#points.difference(first, second);
+    return {
+      first: this.plan.bots[first]!.name,
+      second: this.plan.bots[second]!.name,
+      score,
+      wins: this.#wins.difference(first, second),
+      decided: this.#sets >= MIN_SETS_TO_DECIDE && Math.abs(score.mean) > score.ci95!,
+    };
+  }
+
+  #measured(measures: readonly Omit<Measure<[]>, "of">[], ratios: Ratios): Record<string, Measured> {
+    return Object.fromEntries(
+      measures.map(({ key, label, isRate }, index) => {
+        const estimate = ratios.estimate(index);
+        return [key, { label, isRate, ...(isRate ? this.#rate(estimate) : estimate) }];
+      }),
+    );
+  }
+
+  /** What has never happened, or never failed to, shows no spread: it gets the exact binomial bound. */
+  #rate({ mean, ci95 }: Estimate): Estimate {
+    const isExtreme = ci95 !== null && (mean === 0 || mean === 1);
+    return { mean, ci95: isExtreme ? 1 - 0.05 ** (1 / this.#sets) : ci95 };
+  }
+}
+
+function addUp(total: BotResult, bot: BotResult): void {
+  for (const key of ["games", "deals", "moves", "timedMoves", "thinkMs"] as const) {
+    total[key] += bot[key];
+  }
+  total.slowestMs = Math.max(total.slowestMs, bot.slowestMs);
+  for (const [score, deals] of Object.entries(bot.scores)) {
+    total.scores[score] = (total.scores[score] ?? 0) + deals;
+  }
+  for (const fault of bot.faults) addFaults(total.faults, fault);
+  total.disqualified ||= bot.disqualified || isOverFaultLimit(countFaults(total.faults), total.moves);
+}

@@ -1,0 +1,36 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { csvReport } from "../arena/report/csv.ts";
+import { textReport } from "../arena/report/text.ts";
+import type { Summary } from "../arena/summary.ts";
+import { InputError, print, printable, printJson } from "./terminal.ts";
+
+export interface OutputOptions {
+  readonly json?: boolean;
+  readonly csv?: string;
+  readonly html?: string;
+}
+
+/** Turns a bad plan, or a file that cannot be used, into a line for the user. */
+export async function reportingBadInput(command: () => Promise<void>): Promise<void> {
+  try {
+    await command();
+  } catch (error) {
+    const isInput = error instanceof Error && (error.name === "PlanError" || "syscall" in error);
+    throw isInput ? new InputError(error.message) : error;
+  }
+}
+
+/** Fails now, and not after a long run, if a file cannot be written. */
+export function prepareFiles(...files: readonly (string | undefined)[]): void {
+  for (const file of files.filter((path) => path !== undefined)) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, "", { flag: "a" });
+  }
+}
+
+export async function showResults(summary: Summary, options: OutputOptions): Promise<void> {
+  if (options.json) printJson(summary);
+  else print(...textReport(summary, printable));
+  if (options.csv) writeFileSync(options.csv, csvReport(summary));
+}
