@@ -14,7 +14,11 @@ export default defineConfig({
         outDir: "dist/node",
         copyPublicDir: false,
         rolldownOptions: {
-          input: { gander: "src/cli/gander.ts" },
+          input: {
+            gander: "src/cli/gander.ts",
+            "arena-worker": "src/arena/node/arena-worker.ts",
+            "module-host": "src/arena/node/module-host.ts",
+          },
           output: { chunkFileNames: "[name]-[hash].js" },
         },
       },

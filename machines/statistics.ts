@@ -19,10 +19,10 @@ export interface GameStatistics<View = SeatView, Rules = object> {
   readonly ofTable: readonly Measure<[view: View, rules: Rules]>[];
 }
 
-const LOADERS: Record<string, () => Promise<{ statistics: unknown }>> = {
+const LOADERS: Record<GameId, () => Promise<{ statistics: unknown }>> = {
   ganderpoke: () => import("./ganderpoke/statistics.ts"),
   hearts: () => import("./hearts/statistics.ts"),
 };
 
 export const loadStatistics = async (id: GameId): Promise<GameStatistics> =>
-  (await LOADERS[id]!()).statistics as GameStatistics;
+  (await LOADERS[id]()).statistics as GameStatistics;

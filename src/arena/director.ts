@@ -111,7 +111,9 @@ export class Director {
   async #playGame(result: SetResult, index: number, players: Player[]): Promise<GameSnapshot> {
     const { bots, rules, seats, seed, unit } = this.#plan;
     const seating = this.#seatings[index]!;
-    const randoms = seating.map((_bot, seat) => randomFrom(seatSeed(seed, result.set, index, seat)));
+    const randoms = seating.map((_bot, seat) =>
+      randomFrom(seatSeed(seed, result.set, index, seat)),
+    );
     const referee = new Referee(this.#game, { seed: dealSeed(seed, result.set) });
     referee.begin(
       seating.map((bot) => bots[bot]!.name),

@@ -46,7 +46,8 @@ export interface Pair {
 }
 
 /** A tournament's results: what `--json` prints, and all that the table, CSV and plots draw on. */
-export interface Summary extends Omit<Plan, "bots">, Pick<Game, "title" | "dealNoun" | "bestScore"> {
+export interface Summary
+  extends Omit<Plan, "bots">, Pick<Game, "title" | "dealNoun" | "bestScore"> {
   readonly setsPlayed: number;
   readonly seatings: number;
   /** In the order entered. */

@@ -132,7 +132,10 @@ export class Tally {
     };
   }
 
-  #measured(measures: readonly Omit<Measure<[]>, "of">[], ratios: Ratios): Record<string, Measured> {
+  #measured(
+    measures: readonly Omit<Measure<[]>, "of">[],
+    ratios: Ratios,
+  ): Record<string, Measured> {
     return Object.fromEntries(
       measures.map(({ key, label, isRate }, index) => {
         const estimate = ratios.estimate(index);
@@ -143,8 +146,9 @@ export class Tally {
 
   /** What has never happened, or never failed to, shows no spread: it gets the exact binomial bound. */
   #rate({ mean, ci95 }: Estimate): Estimate {
-    const isExtreme = ci95 !== null && (mean === 0 || mean === 1);
-    return { mean, ci95: isExtreme ? 1 - 0.05 ** (1 / this.#sets) : ci95 };
+    if (ci95 === null) return { mean, ci95 };
+    const isExtreme = mean === 0 || mean === 1;
+    return { mean, ci95: isExtreme ? 1 - 0.05 ** (1 / this.#sets) : Math.min(1, ci95) };
   }
 }
 
@@ -157,5 +161,6 @@ function addUp(total: BotResult, bot: BotResult): void {
     total.scores[score] = (total.scores[score] ?? 0) + deals;
   }
   for (const fault of bot.faults) addFaults(total.faults, fault);
-  total.disqualified ||= bot.disqualified || isOverFaultLimit(countFaults(total.faults), total.moves);
+  total.disqualified ||=
+    bot.disqualified || isOverFaultLimit(countFaults(total.faults), total.moves);
 }

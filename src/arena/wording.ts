@@ -27,7 +27,8 @@ export const showMs = (ms: number): string => figure(ms, ms < 1 ? 3 : 1);
 
 export const pointsLabel = ({ dealNoun }: Summary): string => `Points a ${dealNoun}`;
 
-export const winsLabel = ({ unit }: Summary): string => (unit === "matches" ? "Match wins" : "Wins");
+export const winsLabel = ({ unit }: Summary): string =>
+  unit === "matches" ? "Match wins" : "Wins";
 
 /** "200 of 1,000 deals, each in 6 seatings: 1,200 games". */
 export function extent({ unit, sets, setsPlayed, seatings }: Summary): string {

@@ -6,14 +6,25 @@ import { SingleBar } from "cli-progress";
 import { type GameId, loadGame } from "../../machines/games.ts";
 import type { PlayedSet } from "../arena/director.ts";
 import type { OutsideOptions } from "../arena/node/outside-bots.ts";
-import { type Header, readHeader, resume, writeHeader, writeSet } from "../arena/node/results-file.ts";
+import {
+  type Header,
+  readHeader,
+  resume,
+  writeHeader,
+  writeSet,
+} from "../arena/node/results-file.ts";
 import { checkSpec } from "../arena/node/spawn-bot.ts";
 import { startWorkers } from "../arena/node/workers.ts";
 import { checkPlan, readEntrants, shardOf, type Span } from "../arena/plan.ts";
 import { playSets } from "../arena/schedule.ts";
 import { planId, unguessableSeed } from "../arena/seeds.ts";
 import { Tally } from "../arena/tally.ts";
-import { type OutputOptions, prepareFiles, reportingBadInput, showResults } from "./arena-output.ts";
+import {
+  type OutputOptions,
+  prepareFiles,
+  reportingBadInput,
+  showResults,
+} from "./arena-output.ts";
 import { InputError, warn } from "./terminal.ts";
 
 interface ArenaOptions extends OutputOptions, OutsideOptions {
@@ -68,7 +79,8 @@ async function open(id: GameId, options: ArenaOptions): Promise<{ tally: Tally; 
 }
 
 function writeRecords(folder: string, { result, games }: PlayedSet, { plan }: Tally): void {
-  const padded = (index: number, of: number): string => `${index + 1}`.padStart(`${of}`.length, "0");
+  const padded = (index: number, of: number): string =>
+    `${index + 1}`.padStart(`${of}`.length, "0");
   const set = `${plan.game}-${planId(plan)}-${padded(result.set, plan.sets)}`;
   for (const [seating, { record }] of games.entries()) {
     const file = join(folder, `${set}-${padded(seating, games.length)}.json`);
@@ -77,7 +89,11 @@ function writeRecords(folder: string, { result, games }: PlayedSet, { plan }: Ta
 }
 
 /** Plays until the sets run out or a signal comes, and gives the signal. */
-async function play(tally: Tally, left: Span, options: ArenaOptions): Promise<NodeJS.Signals | void> {
+async function play(
+  tally: Tally,
+  left: Span,
+  options: ArenaOptions,
+): Promise<NodeJS.Signals | void> {
   const { plan } = tally;
   const { moveMs, startMs, log, out, records } = options;
   const jobs = Math.min(options.jobs, left.end - left.start);
@@ -140,6 +156,8 @@ export const arena = (id: GameId, options: ArenaOptions): Promise<void> =>
     if (tally.sets > 0) await showResults(tally.summary(), options);
     else if (!signal) warn(`This shard has no ${tally.plan.unit} to play.`);
     if (!signal) return;
-    warn(options.out ? "Stopped. The same command resumes." : "Stopped. With --out, a run resumes.");
+    warn(
+      options.out ? "Stopped. The same command resumes." : "Stopped. With --out, a run resumes.",
+    );
     process.exitCode = 128 + constants.signals[signal];
   });

@@ -4,6 +4,7 @@ import { version } from "../../package.json" with { type: "json" };
 import { GAME_IDS } from "../../machines/games.ts";
 import { LEVELS } from "../bots/bot.ts";
 import { FORMATS } from "../charts/formats.ts";
+import { addArenaCommands } from "./arena-commands.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";
 import { EXIT, InputError, warn } from "./terminal.ts";
 
@@ -51,6 +52,8 @@ program
   .option("--full", "print every step, not only those that reach something new")
   .option("--json", "print the paths and the coverage as JSON")
   .action(async (game, options) => (await import("./paths.ts")).printPaths(game, options));
+
+addArenaCommands(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());

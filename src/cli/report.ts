@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { readHeader, readSets } from "../arena/node/results-file.ts";
 import { Tally } from "../arena/tally.ts";
-import { type OutputOptions, prepareFiles, reportingBadInput, showResults } from "./arena-output.ts";
+import {
+  type OutputOptions,
+  prepareFiles,
+  reportingBadInput,
+  showResults,
+} from "./arena-output.ts";
 import { InputError, warn } from "./terminal.ts";
 
 async function merge(files: readonly string[]): Promise<Tally> {

@@ -16,7 +16,11 @@ export type Logger = (channel: Channel, text: string) => void;
 /** The line of a dying program's output that most likely says why. */
 function lastWords(stderr: string): string {
   const lines = stderr.split("\n").filter((line) => line.trim() !== "");
-  return (lines.findLast((line) => /(error|exception)\b.*:/i.test(line)) ?? lines.at(-1) ?? "").trim();
+  return (
+    lines.findLast((line) => /(error|exception)\b.*:/i.test(line)) ??
+    lines.at(-1) ??
+    ""
+  ).trim();
 }
 
 /** One run of an outside bot: a line goes in, and a line comes out. Its first fault ends it. */

@@ -12,7 +12,7 @@ import { type Limits, OutsideBot } from "./outside-bot.ts";
 import { withoutSeed } from "./spawn-bot.ts";
 
 /** A worker keeps its processes between batches if it needs no more than this many. */
-const MAX_KEPT = 12;
+const MAX_KEPT = 24;
 
 export interface OutsideOptions extends Limits {
   /** A folder for the bots' traffic. */

@@ -76,7 +76,12 @@ export async function readSets(file: string, span: Span, tally: Tally): Promise<
     if (++number === 1) continue;
     const result = v.safeParse(setLine, line);
     const due = span.start + number - 2;
-    if (!result.success || result.output.set !== due || due >= span.end || !fits(result.output, tally)) {
+    if (
+      !result.success ||
+      result.output.set !== due ||
+      due >= span.end ||
+      !fits(result.output, tally)
+    ) {
       throw new PlanError(`Line ${number} of ${file} is damaged`);
     }
     tally.add(result.output);
