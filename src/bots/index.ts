@@ -4,6 +4,7 @@ import type { BotRequest, GameBots, Level } from "./bot.ts";
 
 const LOADERS: Readonly<Record<string, () => Promise<{ bots: GameBots }>>> = {
   ganderpoke: () => import("./ganderpoke/index.ts"),
+  hearts: () => import("./hearts/index.ts"),
 };
 
 export const loadBots = async (game: string): Promise<GameBots> => (await LOADERS[game]!()).bots;
