@@ -1,0 +1,38 @@
+import type { ComponentType, ReactNode } from "react";
+import type { Game, GameEvent, Move, SeatView } from "../../machines/game.ts";
+import type { Option } from "./OptionField.tsx";
+
+/** All that a game's screen is given. It never sees the machine's context. */
+export interface BoardProps<View = SeatView, Rules = object> {
+  readonly view: View;
+  readonly rules: Rules;
+  readonly players: readonly string[];
+  readonly bots: readonly (string | null)[];
+  /** Null unless the viewer may act now. */
+  readonly act: ((event: GameEvent) => void) | null;
+  /** The viewer's legal moves; none unless it is their turn. */
+  readonly legal: readonly Move[];
+  /** Why the last event was refused. */
+  readonly refusal: string | null;
+  /** The hand-over cover, to draw where the hand would be. */
+  readonly cover: ReactNode;
+  /** The buttons that follow a scored deal. */
+  readonly ending: ReactNode;
+  /** A move to point out. */
+  readonly hinted: Move | null;
+}
+
+/** A game with its screens. */
+export interface GameUi<View = SeatView, Rules = object> {
+  readonly game: Game;
+  Board(this: void, props: BoardProps<View, Rules>): ReactNode;
+  /** Lazy. */
+  readonly HowToPlay: ComponentType;
+  /** Where the match stands: "Round 2 of 3". */
+  progress(view: View, rules: Rules): string;
+  /** The first is always in sight; the rest are the house rules. A list is typed as words. */
+  readonly ruleFields: readonly Option[];
+  readonly presets?: Readonly<Record<string, Partial<Rules>>>;
+  /** Who sits down unless the form is changed: a bot's level, or null for a person. */
+  readonly usualBots: readonly (string | null)[];
+}
