@@ -46,6 +46,7 @@ export type MatchEvent<Rules = object> =
   | { type: "CONTINUE" }
   | { type: "NEXT_DEAL" }
   | { type: "PLAY_ON" }
+  | { type: "ACCEPT_DRAW" }
   | { type: "PLAY_AGAIN" }
   | { type: "EXIT" };
 

@@ -1,5 +1,4 @@
-import { type Card, JOKER } from "../cards/card.ts";
-import type { CardName } from "../cards/card.ts";
+import { type Card, type CardName, JOKER } from "../cards/card.ts";
 import type { MatchContext, MatchEvent, Seat } from "../game.ts";
 import { dealNumber } from "../match.ts";
 import type { Take } from "./rules/moves.ts";
@@ -53,8 +52,7 @@ export type GanderpokeEvent =
   | { type: "CONFIRM" }
   | { type: "END_TURN" }
   /** Choose, confirm and end the turn at once: for quick play, bots and records. */
-  | { type: "PLACE"; card: CardName }
-  | { type: "ACCEPT_DRAW" };
+  | { type: "PLACE"; card: CardName };
 
 export const EMPTY_ROUND: Round = {
   square: [],

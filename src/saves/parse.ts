@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { RecordError } from "../../machines/record/record.ts";
+import { checkRecord } from "../../machines/record/schema.ts";
+import { readSave, type Save } from "./store.ts";
+
+const numbers = v.fallback(v.array(v.number()), []);
+
+/** Only the record matters: damage to anything else costs no move. */
+const saveSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    record: v.unknown(),
+    draft: v.fallback(
+      v.nullable(
+        v.object({ afterMoves: v.number(), events: v.array(v.looseObject({ type: v.string() })) }),
+      ),
+      null,
+    ),
+    revision: v.fallback(v.number(), 0),
+    savedAt: v.fallback(v.number(), 0),
+    totals: numbers,
+    winners: numbers,
+  }),
+);
+
+/** Throws a `RecordError` if the save is missing, damaged or from a later version. */
+export function loadSave(id: string): Save {
+  const text = readSave(id);
+  if (text === null) throw new RecordError("This browser has no such saved game");
+  const result = v.safeParse(saveSchema, text);
+  if (!result.success) throw new RecordError("The saved text is damaged");
+  return { ...result.output, record: checkRecord(result.output.record) };
+}
