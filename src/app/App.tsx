@@ -1,0 +1,39 @@
+import "./app.css";
+import { useStore } from "@nanostores/react";
+import { type ComponentType, createElement, lazy, type ReactNode, Suspense } from "react";
+import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { isInspecting } from "./inspecting.ts";
+import { Home } from "./pages/Home.tsx";
+import { TablePage } from "./pages/TablePage.tsx";
+import { route } from "./route.ts";
+
+/** By the first part of the route. The second part is the page's `subject`. */
+const PAGES = new Map<string, ComponentType<{ subject: string }>>([
+  ["new", TablePage],
+  ["play", TablePage],
+  ["games", lazy(() => import("./pages/SavedGames.tsx"))],
+  ["replay", lazy(() => import("./pages/Replay.tsx"))],
+]);
+
+const InspectorPane = lazy(() => import("./InspectorPane.tsx"));
+
+export function App(): ReactNode {
+  const [page = "", subject = ""] = useStore(route);
+  const screen = PAGES.get(page) ?? Home;
+  return (
+    <div className="app">
+      <div className="stage">
+        <ErrorBoundary key={screen === TablePage ? "table" : page + subject}>
+          <Suspense>{createElement(screen, { subject })}</Suspense>
+        </ErrorBoundary>
+      </div>
+      {useStore(isInspecting) && (
+        <ErrorBoundary>
+          <Suspense>
+            <InspectorPane />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </div>
+  );
+}

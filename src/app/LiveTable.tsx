@@ -1,0 +1,120 @@
+import { useStore } from "@nanostores/react";
+import { useSelector } from "@xstate/react";
+import {
+  type KeyboardEvent,
+  lazy,
+  type MouseEvent,
+  type ReactNode,
+  Suspense,
+  useState,
+} from "react";
+import type { GameEvent } from "../../machines/game.ts";
+import { peopleAt, viewerOf } from "../../machines/table/context.ts";
+import { Button } from "../ui/Button.tsx";
+import { useFocusOnNext } from "../ui/focus.ts";
+import { Cover } from "./Cover.tsx";
+import { reopen } from "./current.ts";
+import { GameScreen } from "./GameScreen.tsx";
+import { KeepingNotice } from "./KeepingNotice.tsx";
+import { Message, Page } from "./Page.tsx";
+import type { Session } from "./session.ts";
+import { SetUpForm } from "./SetUpForm.tsx";
+
+const Ending = lazy(() => import("./Ending.tsx"));
+const RulesDialog = lazy(() => import("./RulesDialog.tsx"));
+
+/** One gesture is one action: the second click of a double click and a held key do nothing. */
+const ONE_AT_A_TIME = {
+  onClickCapture(event: MouseEvent): void {
+    if (event.detail > 1) event.stopPropagation();
+  },
+  onKeyDownCapture(event: KeyboardEvent): void {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  },
+};
+
+export function LiveTable({ session }: { session: Session }): ReactNode {
+  const { ui, table } = session;
+  const snapshot = useSelector(table, (whole) => whole);
+  const keeping = useStore(session.keeping);
+  const saveId = useStore(session.id);
+  const isRevealed = useStore(session.revealed);
+  const [areRulesOpen, setRulesOpen] = useState(false);
+  const { game, match, bots, refusal } = snapshot.context;
+  const { players, rules, turn, pack } = match.context;
+  const isCovered = snapshot.matches("covered");
+  useFocusOnNext(isCovered);
+
+  if (keeping === "elsewhere") {
+    return (
+      <Message title="Open in another tab" text="This game has moved on there.">
+        <Button look="primary" onClick={reopen}>
+          Play here
+        </Button>
+      </Message>
+    );
+  }
+
+  const act = (event: GameEvent): void => table.send({ type: "ACT", event });
+  const isDealt = pack.length > 0;
+  const progress = isDealt ? ui.progress(game.view(match, "public"), rules) : undefined;
+  const tools = (
+    <>
+      {snapshot.can({ type: "HIDE" }) && (
+        <Button
+          look="quiet"
+          icon="hide"
+          label="Hide my cards"
+          onClick={() => table.send({ type: "HIDE" })}
+        />
+      )}
+      <Button look="quiet" icon="help" label="How to play" onClick={() => setRulesOpen(true)} />
+    </>
+  );
+  const cover = isCovered && (
+    <Cover
+      next={players[turn]!}
+      others={peopleAt(snapshot.context).flatMap((seat) => (seat === turn ? [] : players[seat]!))}
+      isReady={snapshot.can({ type: "REVEAL" })}
+      onLift={() => table.send({ type: "REVEAL" })}
+    />
+  );
+  const ending = match.hasTag("dealOver") && (
+    <Suspense>
+      <Ending match={match} dealNoun={game.dealNoun} saveId={saveId!} act={act} />
+    </Suspense>
+  );
+
+  return (
+    <Page
+      title={game.title}
+      detail={isRevealed && progress ? `${progress} · revealed` : progress}
+      tools={tools}
+      className="table-page"
+    >
+      {keeping !== "saved" && <KeepingNotice session={session} keeping={keeping} />}
+      {snapshot.matches({ botTurn: "failed" }) && (
+        <p className="notice" role="alert">
+          The computer player stopped, and is being restarted.
+        </p>
+      )}
+      {match.hasTag("askingOptions") && (
+        <div className="live-table felt centred">
+          <SetUpForm session={session} />
+        </div>
+      )}
+      {isDealt && (
+        <div className="live-table" {...ONE_AT_A_TIME}>
+          <GameScreen
+            viewer={viewerOf(snapshot.context)}
+            act={snapshot.matches("personTurn") ? act : null}
+            {...{ ui, match, bots, refusal, cover, ending }}
+          />
+        </div>
+      )}
+      <Suspense>
+        {areRulesOpen && <RulesDialog ui={ui} onClose={() => setRulesOpen(false)} />}
+      </Suspense>
+    </Page>
+  );
+}

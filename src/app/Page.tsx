@@ -1,0 +1,75 @@
+import { useStore } from "@nanostores/react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { Button, Icon } from "../ui/Button.tsx";
+import { isInspecting, toggleInspector } from "./inspecting.ts";
+
+const SettingsDialog = lazy(() => import("./SettingsDialog.tsx"));
+
+interface PageProps {
+  readonly title: string;
+  /** Beside the title: "Round 2 of 3". */
+  readonly detail?: string | undefined;
+  /** Buttons for the bar. */
+  readonly tools?: ReactNode;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** The bar that tops every screen, and the screen under it. */
+export function Page({ title, detail, tools, className, children }: PageProps): ReactNode {
+  const [areSettingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <>
+      <title>{title === "Gander" ? title : `${title} · Gander`}</title>
+      <header className="bar">
+        <a className="button quiet home" href="#/" aria-label="Home" title="Home">
+          <Icon name="goose" />
+        </a>
+        <div className="heading">
+          <h1 className="ellipsis">{title}</h1>
+          {detail && <p className="soft ellipsis">{detail}</p>}
+        </div>
+        {tools}
+        <Button
+          look="quiet"
+          icon="chart"
+          label="Inspector"
+          aria-keyshortcuts="I"
+          aria-pressed={useStore(isInspecting)}
+          onClick={toggleInspector}
+        />
+        <Button
+          look="quiet"
+          icon="settings"
+          label="Settings"
+          onClick={() => setSettingsOpen(true)}
+        />
+      </header>
+      <main className={className}>{children}</main>
+      <Suspense>
+        {areSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      </Suspense>
+    </>
+  );
+}
+
+interface MessageProps {
+  readonly title: string;
+  readonly text: string;
+  readonly children?: ReactNode;
+}
+
+export const Message = ({ title, text, children }: MessageProps): ReactNode => (
+  <Page title="Gander" className="felt centred">
+    <div className="panel paper stack sheet" role="alert">
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <div className="row">
+        {children}
+        <a className="button" href="#/games">
+          Saved games
+        </a>
+      </div>
+    </div>
+  </Page>
+);

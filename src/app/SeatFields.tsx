@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import type { Game } from "../../machines/game.ts";
+import { Choices, OptionField } from "../ui/OptionField.tsx";
+import { usualName } from "./seating.ts";
+
+export interface Sitter {
+  readonly name: string;
+  readonly bot: string | null;
+}
+
+const KINDS = {
+  "": "Person",
+  easy: "Easy bot",
+  medium: "Medium bot",
+  expert: "Expert bot",
+  random: "Random bot",
+};
+
+interface SeatFieldsProps {
+  readonly sitters: readonly Sitter[];
+  readonly seats: Game["seats"];
+  /** The seat whose name an earlier one has taken, or -1. */
+  readonly repeatedSeat: number;
+  readonly onChange: (sitters: readonly Sitter[]) => void;
+}
+
+export function SeatFields({ sitters, seats, repeatedSeat, onChange }: SeatFieldsProps): ReactNode {
+  const sizes = Array.from(
+    { length: seats.max - seats.min + 1 },
+    (_size, index) => seats.min + index,
+  );
+  const resize = (length: number): void =>
+    onChange(
+      Array.from({ length }, (_sitter, seat) => sitters[seat] ?? { name: "", bot: "medium" }),
+    );
+  return (
+    <>
+      {sizes.length > 1 && (
+        <OptionField
+          option={{
+            key: "seats",
+            label: "Players",
+            choices: Object.fromEntries(sizes.map((size) => [size, `${size}`])),
+          }}
+          value={`${sitters.length}`}
+          onChange={(size) => resize(Number(size))}
+        />
+      )}
+      {sitters.map(({ name, bot }, seat) => (
+        <div className="field" key={seat}>
+          <input
+            aria-label={`Player ${seat + 1} name`}
+            aria-invalid={seat === repeatedSeat}
+            placeholder={usualName(seat, bot)}
+            maxLength={20}
+            value={name}
+            onChange={({ target }) => onChange(sitters.with(seat, { name: target.value, bot }))}
+          />
+          <select
+            aria-label={`Player ${seat + 1} is played by`}
+            value={bot ?? ""}
+            onChange={({ target }) =>
+              onChange(sitters.with(seat, { name, bot: target.value || null }))
+            }
+          >
+            <Choices choices={KINDS} />
+          </select>
+          {seat === repeatedSeat && (
+            <p className="problem" role="alert">
+              Another player has this name.
+            </p>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import * as v from "valibot";
+import { itemsOf } from "../../machines/cards/notation.ts";
+import { Button } from "../ui/Button.tsx";
+import { type Option, OptionField } from "../ui/OptionField.tsx";
+import { begin, usualName } from "./seating.ts";
+import { SeatFields, type Sitter } from "./SeatFields.tsx";
+import type { Session } from "./session.ts";
+
+type Entries = Record<string, string | boolean>;
+
+const asEntries = (rules: object): Entries =>
+  Object.fromEntries(
+    Object.entries(rules).map(([key, value]) => [
+      key,
+      typeof value === "boolean" ? value : [value].flat().join(" "),
+    ]),
+  );
+
+/** Reads what was typed as the same kind of value as the rule's default. */
+function asRule(entry: string | boolean, usual: unknown): unknown {
+  if (typeof entry === "boolean") return entry;
+  if (typeof usual === "number") return /^\s*\d+\s*$/.test(entry) ? Number(entry) : entry;
+  return Array.isArray(usual) ? itemsOf(entry.toLowerCase()) : entry;
+}
+
+export function SetUpForm({ session }: { session: Session }): ReactNode {
+  const { game, ruleFields, presets = {}, usualBots } = session.ui;
+  const usual = v.parse(game.rulesSchema, {}) as Record<string, unknown>;
+  const [sitters, setSitters] = useState<readonly Sitter[]>(
+    usualBots.map((bot) => ({ name: "", bot })),
+  );
+  const [entries, setEntries] = useState(asEntries(usual));
+  const [wasSubmitted, setSubmitted] = useState(false);
+
+  const rules = Object.fromEntries(
+    Object.keys(usual).map((key) => [key, asRule(entries[key]!, usual[key])]),
+  );
+  const issues = (wasSubmitted && v.safeParse(game.rulesSchema, rules).issues) || [];
+  const players = sitters.map(({ name, bot }, seat) => name.trim() || usualName(seat, bot));
+  const repeatedSeat = players.findIndex((name, seat) => players.indexOf(name) < seat);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setSubmitted(true);
+    if (repeatedSeat < 0)
+      begin(
+        session,
+        sitters.map(({ bot }) => bot),
+        players,
+        rules,
+      );
+  }
+
+  const problemWith = ({ key, label }: Option): string | undefined => {
+    const issue = issues.find(({ path }) => path?.[0].key === key);
+    return issue && `${label} ${issue.message}.`;
+  };
+  const [mainRule, ...houseRules] = ruleFields.map((option) => (
+    <OptionField
+      key={option.key}
+      option={option}
+      value={entries[option.key]!}
+      isNumber={typeof usual[option.key] === "number"}
+      problem={problemWith(option)}
+      onChange={(entry) => setEntries({ ...entries, [option.key]: entry })}
+    />
+  ));
+
+  return (
+    <form className="panel paper sheet set-up" aria-label="New game" onSubmit={submit} noValidate>
+      <h2>Who is playing?</h2>
+      <div className="stack">
+        <SeatFields
+          sitters={sitters}
+          seats={game.seats}
+          repeatedSeat={wasSubmitted ? repeatedSeat : -1}
+          onChange={setSitters}
+        />
+        {mainRule}
+        <details open={ruleFields.slice(1).some(problemWith) || undefined}>
+          <summary>House rules</summary>
+          <div className="row">
+            {Object.entries(presets).map(([name, preset]) => (
+              <Button key={name} onClick={() => setEntries({ ...entries, ...asEntries(preset) })}>
+                {name}
+              </Button>
+            ))}
+          </div>
+          {houseRules}
+        </details>
+      </div>
+      <div className="row">
+        <Button onClick={() => session.table.send({ type: "ACT", event: { type: "EXIT" } })}>
+          Back
+        </Button>
+        <Button type="submit" look="primary" data-next>
+          Deal
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,54 @@
+import { atom } from "nanostores";
+import { initialTransition } from "xstate";
+import { freshSeed } from "../../machines/cards/random.ts";
+import type { GameId } from "../../machines/games.ts";
+import { CATALOGUE, loadUi } from "./catalogue.ts";
+import { go, goInstead, route } from "./route.ts";
+import { begin } from "./seating.ts";
+import { Session } from "./session.ts";
+
+/** The game that the address names, the reason that it cannot be opened, or null. */
+export const current = atom<Session | Error | null>(null);
+
+export async function newSession(game: string): Promise<Session> {
+  const ui = await loadUi(game);
+  return new Session(ui, initialTransition(ui.game.machine, { seed: freshSeed() })[0]);
+}
+
+async function open([page, subject = "", start]: readonly string[]): Promise<Session | null> {
+  if (page === "play") return (await import("./resume-session.ts")).resumeSession(subject);
+  if (page !== "new") return null;
+  const session = await newSession(subject);
+  session.table.send({ type: "ACT", event: { type: "START" } });
+  const bots = CATALOGUE[subject as GameId]!.starts[Number(start)]?.bots;
+  if (bots) begin(session, bots);
+  return session;
+}
+
+function show(session: Session | Error | null): void {
+  current.set(session);
+  if (!(session instanceof Session)) return;
+  session.id.subscribe((id) => id && goInstead("play", id));
+  session.table.on("stepped", ({ step }) => step.after.hasTag("welcome") && go());
+}
+
+let openings = 0;
+
+/** Opens what the address names, in place of whatever was open. */
+export async function reopen(): Promise<void> {
+  const opening = ++openings;
+  const previous = current.get();
+  if (previous instanceof Session) previous.stop();
+  current.set(null);
+  const opened = await open(route.get()).catch((error: Error) => error);
+  if (opening === openings) show(opened);
+  else if (opened instanceof Session) opened.stop();
+}
+
+export function followRoute(): void {
+  route.subscribe(([page, id]) => {
+    const session = current.get();
+    const isOpen = page === "play" && session instanceof Session && session.id.get() === id;
+    if (!isOpen) void reopen();
+  });
+}

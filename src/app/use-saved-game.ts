@@ -1,0 +1,27 @@
+import { useEffect, useState } from "react";
+import type { GameSnapshot } from "../../machines/game.ts";
+import { momentsOf } from "../../machines/record/moments.ts";
+import type { GameRecord } from "../../machines/record/record.ts";
+import { loadSave } from "../saves/parse.ts";
+import type { GameUi } from "../ui/board.ts";
+import { loadUi } from "./catalogue.ts";
+
+export interface SavedGame {
+  readonly ui: GameUi;
+  readonly record: GameRecord;
+  /** For each deal, the match as dealt and then after each move. */
+  readonly deals: readonly (readonly GameSnapshot[])[];
+}
+
+async function load(id: string): Promise<SavedGame> {
+  const { record } = loadSave(id);
+  const ui = await loadUi(record.game);
+  return { ui, record, deals: momentsOf(ui.game, record) };
+}
+
+/** A saved game for looking back over: null while it loads, and an error if it cannot. */
+export function useSavedGame(id: string): SavedGame | Error | null {
+  const [loaded, setLoaded] = useState<SavedGame | Error | null>(null);
+  useEffect(() => void load(id).then(setLoaded, setLoaded), [id]);
+  return loaded;
+}

@@ -1,0 +1,100 @@
+import "./dock.css";
+import { useStore } from "@nanostores/react";
+import type { ReactNode } from "react";
+import type { CardName } from "../../machines/cards/card.ts";
+import { bestFives, endsHoldingJoker } from "../../machines/ganderpoke/aids.ts";
+import { Button, Icon } from "../ui/Button.tsx";
+import { MiniCards } from "../ui/Card.tsx";
+import { useFocusOnNext } from "../ui/focus.ts";
+import { settings } from "../ui/settings.ts";
+import type { GanderpokeProps } from "./Board.tsx";
+import { byRank, describeFive } from "./fives.ts";
+import { Hand } from "./Hand.tsx";
+import { promptFor } from "./prompt.ts";
+
+/** The player's side of the table: what to do next, the hand, and its buttons. */
+export function Dock(props: GanderpokeProps): ReactNode {
+  const { view, rules, act, legal, cover } = props;
+  const { gap, chosen, hand } = view;
+  const { quickPlay, sortBy } = useStore(settings);
+  const prompt = promptFor(props);
+  const best = hand.length > 0 ? bestFives(view, rules) : null;
+  const isLaid = act !== null && legal.length === 0;
+  const otherOrder = sortBy === "rank" ? "suit" : "rank";
+  useFocusOnNext(`${Boolean(act)} ${gap?.cell} ${chosen} ${isLaid}`);
+
+  function pick(card: CardName): void {
+    if (card === chosen) act?.({ type: "CANCEL" });
+    // Even quick play stops for the warning.
+    else act?.({ type: quickPlay && !endsHoldingJoker(view, card) ? "PLACE" : "CHOOSE", card });
+  }
+  const confirm = (): void =>
+    act?.(quickPlay ? { type: "PLACE", card: chosen } : { type: "CONFIRM" });
+
+  return (
+    <>
+      {best && (
+        <section className="best" aria-label="Your best hands">
+          {(["high", "low"] as const).map((end) => (
+            <div key={end}>
+              <h2 className="eyebrow">Your best {end}</h2>
+              <p>
+                <span className="mark" data-end={end} aria-hidden /> {describeFive(best[end])}
+              </p>
+              <MiniCards cards={byRank(best[end].cards)} />
+            </div>
+          ))}
+        </section>
+      )}
+      <p
+        className={cover ? "visually-hidden" : "prompt"}
+        role="status"
+        data-warning={prompt.isWarning}
+      >
+        {prompt.isWarning && <Icon name="warning" />}
+        {prompt.text}
+      </p>
+      {cover && <div className="cover-area">{cover}</div>}
+      {best && (
+        <>
+          <Hand
+            {...props}
+            cards={sortBy === "rank" ? byRank(hand) : hand}
+            best={best}
+            onPick={pick}
+          />
+          <div className="actions">
+            <Button
+              look="round"
+              icon="sort"
+              label={`Sort by ${otherOrder}`}
+              onClick={() => settings.setKey("sortBy", otherOrder)}
+            />
+            {act && chosen && (
+              <Button
+                look="round"
+                icon="undo"
+                label="Choose again"
+                onClick={() => act({ type: "CANCEL" })}
+              />
+            )}
+            {act && gap && gap.take !== "faceDown" && !chosen && (
+              <Button icon="undo" onClick={() => act({ type: "PUT_BACK" })}>
+                Put back
+              </Button>
+            )}
+            {act && (chosen || isLaid) && (
+              <Button
+                look="primary"
+                data-next
+                onClick={isLaid ? () => act({ type: "END_TURN" }) : confirm}
+              >
+                {isLaid ? "End turn" : "Confirm"}
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { type CardName, cardNamed, rankOf } from "../../machines/cards/card.ts";
+import type { FiveView } from "../../machines/ganderpoke/view.ts";
+
+export const byRank = (cards: readonly CardName[]): CardName[] =>
+  cards.toSorted((a, b) => rankOf(cardNamed(a)) - rankOf(cardNamed(b)));
+
+export const capitalised = (text: string): string => text[0]!.toUpperCase() + text.slice(1);
+
+/** "Two pairs", or for the lowest kind of hand, "10 high". */
+export function describeFive({ combination, cards }: FiveView): string {
+  if (combination !== "high card") return capitalised(combination);
+  return `${byRank(cards).at(-1)![0]!.replace("T", "10")} high`;
+}
