@@ -20,7 +20,7 @@ export const CATALOGUE: Readonly<Partial<Record<GameId, Listing>>> = {
     title: "Ganderpoke",
     blurb:
       "David Parlett’s poker square for two. Build the square’s value, then win it with the highest hand and the lowest.",
-    cards: ["TS", "JH", "JK", "QC", "AD"],
+    cards: ["TS", "JH", "QC", "KD", "JK"],
     starts: [{ label: "Start" }, { label: "Play the computer", bots: [null, "medium"] }],
     load: () => import("../ganderpoke/ui.ts"),
   },

@@ -33,7 +33,10 @@ export function Board(props: GanderpokeProps): ReactNode {
   }, [isUnderWay]);
 
   return (
-    <div ref={root} className={view.showdown ? "ganderpoke scored" : "ganderpoke"}>
+    <div
+      ref={root}
+      className={`ganderpoke${view.showdown ? " scored" : ""}${view.exposed ? " exposed" : ""}`}
+    >
       <Plates {...props} />
       <Square {...props} lines={lines} litLine={view.showdown && litLine} />
       <section className="log" aria-label="Last moves">

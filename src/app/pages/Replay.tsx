@@ -63,12 +63,7 @@ function Player({ id, ui, record, deals }: SavedGame & { id: string }): ReactNod
     </>
   );
   return (
-    <Page
-      title={`${ui.game.title} replay`}
-      detail={`Move ${move} of ${last}`}
-      tools={tools}
-      className="replay"
-    >
+    <Page title="Replay" detail={`Move ${move} of ${last}`} tools={tools} className="replay">
       <GameScreen ui={ui} match={match} viewer={viewer} bots={record.bots ?? []} />
       <div className="transport" role="group" aria-label="Replay controls">
         <select
