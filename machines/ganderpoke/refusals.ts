@@ -1,10 +1,11 @@
 import type { CardName } from "../cards/card.ts";
-import { showCard } from "../cards/notation.ts";
+import { quote, showCard } from "../cards/notation.ts";
 import type { GameEvent } from "../game.ts";
 import { optionsProblem } from "../match.ts";
 import type { GanderpokeContext } from "./context.ts";
 import { TURN_LIMIT } from "./rules/moves.ts";
 import { rulesSchema, SEATS } from "./rules/options.ts";
+import { isCellName } from "./rules/square.ts";
 
 export type Refusal =
   | "badOptions"
@@ -33,8 +34,11 @@ export function explainRefusal(
         { seats: SEATS, rulesSchema },
         { players: event.players as string[], rules: event.rules },
       )!;
-    case "needsJoker":
-      return `${String(event.cell)} is face up, and ${player} does not hold the Joker`;
+    case "needsJoker": {
+      const cell = String(event.cell);
+      if (!isCellName(cell)) return `${quote(cell)} is not a cell`;
+      return `${cell} is face up, and ${player} does not hold the Joker`;
+    }
     case "turnLimit":
       return `The Joker cannot be taken after ${TURN_LIMIT} turns`;
     case "takeFirst":
