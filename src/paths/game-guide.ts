@@ -96,7 +96,7 @@ function tellResult(game: Game, { before, event, after }: Hop<GameSnapshot>): st
   const { players, scores, winners } = after.context;
   if (scores.length <= before.context.scores.length) return "";
   const row = scores.at(-1)!.map((score, seat) => `${players[seat]} ${score}`);
-  const names = winners.map((seat) => players[seat]).join(" and ");
+  const names = new Intl.ListFormat("en-GB").format(winners.map((seat) => players[seat]!));
   const ending = winners.length > 1 ? `. ${names} draw` : names && `. ${names} wins`;
   return `. The ${game.dealNoun} scores ${row.join(", ")}${ending}`;
 }
@@ -111,15 +111,14 @@ export interface GameHints<Context = MatchContext> {
   tell?(hop: Hop<GameSnapshot<Context>>): string | undefined;
 }
 
-/** Tries the legal moves, and every card of the pack, as the events that `moveEvent` makes of them. */
+/** Tries the legal moves and every card of the pack. Other events borrow a legal move's payload. */
 function movePayloads(game: Game): Guide<GameSnapshot>["payloads"] {
   const payloadsOf = (type: string) => (snapshot: GameSnapshot) => {
     if (!snapshot.hasTag("awaitingMove")) return [{}];
     const moves = new Set([...game.legalMoves(snapshot), ...game.pack.map(nameOf)]);
     const events = [...moves].map((move) => game.moveEvent(move, snapshot));
-    return events.some((event) => event.type === type)
-      ? events.filter((event) => event.type === type)
-      : [{}];
+    const own = events.filter((event) => event.type === type);
+    return own.length > 0 ? own : [{ ...events[0], type }];
   };
   return Object.fromEntries(game.machine.events.map((type) => [type, payloadsOf(type)]));
 }

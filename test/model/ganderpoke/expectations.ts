@@ -1,0 +1,144 @@
+import fc from "fast-check";
+import { expect } from "vitest";
+import { nameOf } from "../../../machines/cards/card.ts";
+import { JOKER } from "../match-model.ts";
+import { CELLS, GanderpokeModel } from "./model.ts";
+import { ORDINARY, pheValue } from "./poker.ts";
+
+const phase =
+  (name, ...tags) =>
+  (model, snapshot) => {
+    expect(model.phase).toBe(name);
+    expect([...snapshot.tags].sort()).toEqual(tags);
+  };
+
+const filling =
+  (take, name, ...tags) =>
+  (model, snapshot) => {
+    expect(model.gap.take).toBe(take);
+    phase(name, "awaitingMove", ...tags)(model, snapshot);
+  };
+
+const seatsWhere = (model, test) => model.seats.filter((seat) => test(model.showdown[seat]));
+
+/**
+ * What must hold in each state that has no children. In a state that is passed through, the model
+ * is already at the end of the event.
+ */
+const states = {
+  "startGame.welcome": phase("welcome", "welcome"),
+  "startGame.askRounds": phase("options", "askingOptions"),
+
+  "setUp.shuffle": (model, { context }) => {
+    expect(context.pack.map(nameOf).sort()).toEqual(model.cards.toSorted());
+    expect(context).toMatchObject({ square: [], hands: [[], []], moves: [] });
+  },
+  "setUp.laySquare": (_model, { context }) => {
+    expect(context).toMatchObject({ square: context.pack.slice(0, 25), faceUp: 0 });
+  },
+  "setUp.dealHands": (model, { context }) => {
+    expect(context.hands.map((hand) => hand.map(nameOf))).toEqual(model.hands);
+  },
+
+  "playerTurn.pickFromSquare": phase("take", "awaitingMove"),
+  "playerTurn.fillGap.chooseCard": filling("faceDown", "choose"),
+  "playerTurn.fillGap.confirm": filling("faceDown", "confirm", "midMove", "private"),
+  "playerTurn.fillGap.jokerBranch.leaveJoker": filling("faceUp", "choose", "private"),
+  "playerTurn.fillGap.jokerBranch.confirmJoker": filling("faceUp", "confirm", "midMove", "private"),
+  "playerTurn.fillGap.jokerBranch.chooseFaceDownCard": filling("joker", "choose", "private"),
+  "playerTurn.fillGap.jokerBranch.confirmFaceDown": filling(
+    "joker",
+    "confirm",
+    "midMove",
+    "private",
+  ),
+  "playerTurn.placed": phase("placed", "awaitingMove", "midMove"),
+
+  "checkScore.checkSquare": (_model, { context }) => expect(context.square).not.toContain(null),
+  "checkScore.valueSquare": (model, { context }) => expect(context.squareValue).toBe(model.value),
+  "checkScore.jokerInHand": (_model, { context }) => {
+    expect(context.showdown).toMatchObject({ contenders: [0, 1], highWinners: [], lowWinners: [] });
+  },
+  "checkScore.checkCombinations": (model, { context }) => {
+    expect(context.showdown.contenders).toEqual(
+      seatsWhere(model, ({ leftOutFor }) => leftOutFor !== "joker"),
+    );
+  },
+  "checkScore.compareHigh": (model, { context }) => {
+    expect(context.showdown.contenders).toEqual(seatsWhere(model, (hand) => !hand.leftOutFor));
+  },
+  "checkScore.compareLow": (model, { context }) => {
+    expect(context.showdown.highWinners).toEqual(seatsWhere(model, (hand) => hand.winsHigh));
+  },
+  "checkScore.addScores": (model, { context }) => expect(context.scores).toEqual(model.scores),
+
+  "finishedRound.checkRounds": (model, { context }) => {
+    expect(context.scores).toHaveLength(model.deal);
+  },
+  "finishedRound.roundOver": phase("dealOver", "dealOver"),
+  "finishedRound.checkJoker": (model) => {
+    expect(model.deal).toBeGreaterThanOrEqual(model.rules.rounds);
+  },
+  "finishedRound.lostByJoker": (model, { context }) => {
+    expect(model.hands[1 - context.winners[0]]).toContain(JOKER);
+  },
+  "finishedRound.compareScores": (model) => expect(model.hands.flat()).not.toContain(JOKER),
+  "finishedRound.draw": phase("draw", "dealOver", "matchOver"),
+  gameOver: phase("over", "dealOver", "matchOver"),
+};
+
+/** The specification's invariants, as far as they speak of a game in progress. */
+function invariants(model, { context }, view) {
+  const { square, hands, gap, turn, squareValue } = context;
+  expect(turn, "the turn is one of the game's players'").toBe(model.turn);
+  expect(hands.map((hand) => hand.length)).toEqual(
+    [0, 1].map((at) => (gap && at === turn ? 9 : 8)),
+  );
+  expect(square.filter((card) => card !== null)).toHaveLength(gap ? 24 : 25);
+  expect(squareValue, "the square's value is 0 until the round is scored").toBe(model.value);
+
+  view.showdown?.forEach(({ cards, high, low }, seat) => {
+    for (const [end, five] of Object.entries({ high, low })) {
+      expect(cards.filter((card) => five.cards.includes(card))).toHaveLength(5);
+      expect(pheValue(five.cards, model.rules.aceLow)).toBe(model.showdown[seat][end]);
+    }
+  });
+}
+
+const anyCard = fc.oneof(fc.constant(JOKER), fc.constantFrom(...ORDINARY, "2C"));
+
+export const expectations = {
+  Model: GanderpokeModel,
+  states,
+  invariants,
+  /** Every card, wherever the machine keeps it. */
+  cardsIn: ({ square, hands }) => [...square.filter((card) => card !== null), ...hands.flat()],
+  /** The context with its cards exchanged as `swap` says. */
+  relabel: (context, swap) => ({
+    square: context.square.map(swap),
+    hands: context.hands.map((hand) => hand.map(swap)),
+    chosen: swap(context.chosen),
+    gap: context.gap && { ...context.gap, taken: swap(context.gap.taken) },
+    turns: context.turns.map((turn) => ({
+      ...turn,
+      taken: swap(turn.taken),
+      placed: swap(turn.placed),
+    })),
+  }),
+  /** No round is longer: from turn 100 the Joker is laid at most once, and every other turn opens a cell. */
+  mostMoves: 2 * (100 + 1 + 25),
+  options: fc.record({
+    players: fc.constant(["Ann", "Bo"]),
+    rules: fc.record({
+      rounds: fc.integer({ min: 1, max: 2 }),
+      jokerInSquare: fc.constantFrom("wild", "blank"),
+      aceLow: fc.boolean(),
+      needCombination: fc.boolean(),
+    }),
+  }),
+  events: fc.oneof(
+    fc.record({ type: fc.constant("TAKE"), cell: fc.constantFrom(...CELLS, "f6") }),
+    fc.record({ type: fc.constantFrom("CHOOSE", "PLACE"), card: anyCard }),
+    fc.record({ type: fc.constantFrom("CONFIRM", "CANCEL", "PUT_BACK", "END_TURN") }),
+  ),
+};

@@ -1,0 +1,154 @@
+import { describe, expect, test } from "vitest";
+import { fromPromise, SimulatedClock } from "xstate";
+import { viewerOf } from "../../machines/table/context.ts";
+import { tableMachine } from "../../machines/table/machine.ts";
+import { coverageOf, startMeasured } from "../../src/paths/coverage.ts";
+import { BOT_ANSWERS, BOT_FAILS } from "../../src/paths/guides/table.ts";
+import {
+  activeStates,
+  generatePaths,
+  loadGuide,
+  measurePaths,
+  missedIn,
+  outlineOf,
+} from "../../src/paths/index.ts";
+import { assertionFor } from "./checked-match.ts";
+import { leaveRecord, testScenes } from "./scenes.ts";
+
+const guide = await loadGuide("table");
+const paths = generatePaths(guide);
+
+const BEAT = { slow: 1000, normal: 550, fast: 200 };
+
+/** The seats, and whom the game is waiting for, from the game's public view. */
+function seating({ game, match, bots }) {
+  const people = [...match.context.players.keys()].filter((seat) => !bots[seat]);
+  const toAct = match.context.pack.length > 0 ? game.view(match, "public").toAct : null;
+  return { people, toAct, onlooker: people.length === 1 ? people[0] : "public" };
+}
+
+function expectBotToMove(context) {
+  const { people, toAct } = seating(context);
+  expect(toAct).not.toBeNull();
+  expect(people).not.toContain(toAct);
+  expect([...people, "public"]).toContain(viewerOf(context));
+}
+
+function expectCover(context) {
+  const { people, toAct } = seating(context);
+  expect(people.length).toBeGreaterThan(1);
+  expect(people).toContain(toAct);
+  expect([viewerOf(context), context.refusal]).toEqual(["public", null]);
+}
+
+/** `whoIsNext` is left in the step that enters it. */
+const STATES = {
+  whoIsNext: () => expect.unreachable("the table came to rest in whoIsNext"),
+  open: (context) => {
+    const { toAct, onlooker } = seating(context);
+    expect([toAct, viewerOf(context)]).toEqual([null, onlooker]);
+  },
+  "covered.settling": expectCover,
+  "covered.ready": expectCover,
+  personTurn: (context) => {
+    const { people, toAct } = seating(context);
+    expect(people).toContain(toAct);
+    expect(viewerOf(context)).toBe(toAct);
+  },
+  "botTurn.waiting": expectBotToMove,
+  "botTurn.thinking": expectBotToMove,
+  "botTurn.failed": expectBotToMove,
+  pause: ({ match }) => expect(match.value).toEqual({ trick: "trickTaken" }),
+};
+
+const DELAYS = {
+  doubleClick: () => 400,
+  retryWait: () => 1500,
+  readingTime: ({ pace }) => 2.5 * BEAT[pace],
+  botBeat: ({ pace, match }) => (match.matches("pass") ? 0 : BEAT[pace]),
+};
+
+/** A real table. Its timers run on a clock, and its bots' answers arrive as promises. */
+class Table {
+  clock = new SimulatedClock();
+  questions = [];
+  steps = [];
+
+  constructor(input, reached) {
+    const think = fromPromise(
+      ({ input: asked }) =>
+        new Promise((resolve, reject) => this.questions.push({ asked, resolve, reject })),
+    );
+    const machine = tableMachine.provide({ actors: { think } });
+    this.actor = startMeasured(machine, { input, clock: this.clock }, reached);
+    this.actor.on("stepped", ({ step }) => this.steps.push(step));
+  }
+
+  get snapshot() {
+    return this.actor.getSnapshot();
+  }
+
+  async cause(event) {
+    const before = this.snapshot;
+    if (event.type.startsWith("xstate.after.")) {
+      const delay = DELAYS[event.type.split(".")[2]](before.context);
+      if (delay > 0) this.clock.increment(delay - 1);
+      expect(this.snapshot, "the timer is not early").toBe(before);
+      this.clock.increment(Math.min(delay, 1));
+    } else if (event.type === BOT_ANSWERS || event.type === BOT_FAILS) {
+      const { asked, resolve, reject } = this.questions.pop();
+      expect(asked.match).toBe(before.context.match);
+      if (event.error) reject(event.error);
+      else resolve(event.output);
+      await new Promise((done) => setImmediate(done));
+    } else this.actor.send(event);
+  }
+
+  async play({ event, after: foreseen }) {
+    const [before, told] = [this.snapshot.context, this.steps.length];
+    await this.cause(event);
+    const { context, value } = this.snapshot;
+    expect(value).toEqual(foreseen.value);
+    assertionFor(STATES, activeStates(this.snapshot).at(-1))(context);
+
+    const [step, ...others] = this.steps.slice(told);
+    expect(others).toEqual([]);
+    expect(context.match, "the game changes only by a step that is told").toBe(
+      step?.after ?? before.match,
+    );
+    if (event.type === "ACT")
+      expect(step).toMatchObject({ event: event.event, refusal: context.refusal });
+    if (event.type === BOT_ANSWERS && step)
+      expect(step.after.context.moves.at(-1)).toBe(event.output);
+    if (event.type === "SET_PACE") expect(context.pace).toBe(event.pace);
+    if (event.type === "SEAT_BOTS") {
+      expect(context.bots).toBe(before.match.hasTag("askingOptions") ? event.bots : before.bots);
+    }
+  }
+}
+
+test("the paths reach every state and transition, and every guard both ways", async () => {
+  expect(missedIn(measurePaths(guide, paths))).toEqual([]);
+  const reached = new Set();
+  for (const { input, steps } of paths) {
+    const table = new Table(input, reached);
+    for (const { event } of steps) await table.cause(event);
+  }
+  expect(missedIn(coverageOf(tableMachine, reached)), "with real timers and promises").toEqual([]);
+});
+
+test("every state has an assertion, and every assertion a state", () => {
+  const leaves = outlineOf(tableMachine).states.filter(({ node }) => node.type !== "compound");
+  expect(Object.keys(STATES).sort()).toEqual(leaves.map(({ id }) => id).sort());
+});
+
+for (const path of paths) {
+  describe(path.title, () => {
+    const table = new Table(path.input, new Set());
+    testScenes(
+      path,
+      (step) => table.play(step),
+      (error) => leaveRecord(error, path.input.game, table.steps, `table-${path.title}`),
+    );
+  });
+}
