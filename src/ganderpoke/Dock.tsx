@@ -37,7 +37,10 @@ export function Dock(props: GanderpokeProps): ReactNode {
         <section className="best" aria-label="Your best hands">
           {(["high", "low"] as const).map((end) => (
             <div key={end}>
-              <h2 className="eyebrow">Your best {end}</h2>
+              <h2 className="eyebrow">
+                <span>Your best </span>
+                {end}
+              </h2>
               <p>
                 <span className="mark" data-end={end} aria-hidden /> {describeFive(best[end])}
               </p>
