@@ -1,5 +1,5 @@
 import type { AnyEventObject, AnyMachineSnapshot } from "xstate";
-import { type Card, type CardName, cardNamed, nameOf } from "../../machines/cards/card.ts";
+import { type Card, type CardName, cardNamed } from "../../machines/cards/card.ts";
 import { itemsOf } from "../../machines/cards/notation.ts";
 import type { Seed } from "../../machines/cards/random.ts";
 import type { Game, GameSnapshot, MatchContext, Move } from "../../machines/game.ts";
@@ -82,6 +82,8 @@ function tellAction(game: Game, { before, event }: Hop<GameSnapshot>): string {
       return `They deal ${game.dealNoun} ${dealNumber(before.context) + 1}`;
     case "PLAY_ON":
       return `They play on, for one more ${game.dealNoun}`;
+    case "ACCEPT_DRAW":
+      return "They accept the draw";
     case "PLAY_AGAIN":
       return "They play again";
     case "EXIT":
@@ -111,11 +113,11 @@ export interface GameHints<Context = MatchContext> {
   tell?(hop: Hop<GameSnapshot<Context>>): string | undefined;
 }
 
-/** Tries the legal moves and every card of the pack. Other events borrow a legal move's payload. */
+/** Tries the legal moves and every other. Other events borrow a legal move's payload. */
 function movePayloads(game: Game): Guide<GameSnapshot>["payloads"] {
   const payloadsOf = (type: string) => (snapshot: GameSnapshot) => {
     if (!snapshot.hasTag("awaitingMove")) return [{}];
-    const moves = new Set([...game.legalMoves(snapshot), ...game.pack.map(nameOf)]);
+    const moves = new Set([...game.legalMoves(snapshot), ...game.moves]);
     const events = [...moves].map((move) => game.moveEvent(move, snapshot));
     const own = events.filter((event) => event.type === type);
     return own.length > 0 ? own : [{ ...events[0], type }];

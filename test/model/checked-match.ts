@@ -48,11 +48,20 @@ export class CheckedMatch {
     const refusal = model.send(event, after.context.pack);
 
     expect(JSON.stringify(before.context), "an event changes no earlier snapshot").toBe(frozen);
-    expect(step(game, before, event).refusal).toBe(refusal);
-    if (refusal) return expect(after, "a refusal changes nothing").toBe(before);
+    expect(after === before ? step(game, before, event).refusal : null).toBe(refusal);
+    if (refusal) return;
     for (const { snapshot } of microstepsOf(before, event)) this.checkState(snapshot);
     if (model.isDealt) this.checkDeal(viewers ?? [...model.seats, "public", "all"]);
     else expect(after.context).toMatchObject({ pack: [], scores: [], winners: [] });
+  }
+
+  /** Offers each event without making it, so that a transition that is missing is noticed too. */
+  probe(events) {
+    for (const event of events) {
+      const { after, refusal } = step(this.game, this.snapshot, event);
+      const expected = this.model.copy().send(event, after.context.pack);
+      expect(refusal, `the answer to ${JSON.stringify(event)}`).toBe(expected);
+    }
   }
 
   checkDeal(viewers) {

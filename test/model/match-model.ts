@@ -35,6 +35,17 @@ export class MatchModel {
     return refusal ?? null;
   }
 
+  copy() {
+    return Object.assign(new this.constructor(), structuredClone({ ...this }));
+  }
+
+  get eventTypes() {
+    const methods = [MatchModel, this.constructor].flatMap(({ prototype }) =>
+      Object.getOwnPropertyNames(prototype),
+    );
+    return methods.filter((name) => name === name.toUpperCase());
+  }
+
   unexpected() {
     if (this.winners.length > 0) return "The match is over";
     return this.phase === "dealOver" ? `The ${this.dealNoun} is over` : "That cannot be done now";

@@ -18,6 +18,17 @@ describe.each(GAMES)("%s", async (id) => {
   ]);
   const paths = generatePaths(guide);
 
+  const probed = new Set();
+
+  const everyEvent = ({ model, snapshot }) =>
+    model.eventTypes.flatMap((type) => {
+      const payloads = guide.payloads[type];
+      if (!payloads) return { type };
+      return model.isDealt || type === "BEGIN"
+        ? payloads(snapshot).map((payload) => ({ type, ...payload }))
+        : [];
+    });
+
   test("the paths reach every state, transition and rare end, and every guard both ways", () => {
     expect(missedIn(measurePaths(guide, paths))).toEqual([]);
   });
@@ -32,7 +43,12 @@ describe.each(GAMES)("%s", async (id) => {
       const match = new CheckedMatch(game, expectations, path.input);
       testScenes(
         path,
-        ({ event }) => match.send(event),
+        ({ event }) => {
+          match.send(event);
+          const state = JSON.stringify(match.snapshot.value);
+          if (!probed.has(state)) match.probe(everyEvent(match));
+          probed.add(state);
+        },
         (error) => leaveRecord(error, game, match.steps, path.title),
       );
     });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fromPromise, SimulatedClock } from "xstate";
+import { createActor, fromPromise, SimulatedClock } from "xstate";
 import { viewerOf } from "../../machines/table/context.ts";
 import { tableMachine } from "../../machines/table/machine.ts";
 import { coverageOf, startMeasured } from "../../src/paths/coverage.ts";
@@ -140,6 +140,33 @@ test("the paths reach every state and transition, and every guard both ways", as
 test("every state has an assertion, and every assertion a state", () => {
   const leaves = outlineOf(tableMachine).states.filter(({ node }) => node.type !== "compound");
   expect(Object.keys(STATES).sort()).toEqual(leaves.map(({ id }) => id).sort());
+});
+
+test("with one person, the cover never comes, and bots alone are watched by an onlooker", () => {
+  const { input, steps } = paths.find(({ title }) => title.includes("two people"));
+  const { match } = steps.at(-1).after.context;
+  const viewerWith = (bots) =>
+    viewerOf(new Table({ ...input, match, bots }, new Set()).snapshot.context);
+  expect(
+    [
+      [null, "easy"],
+      ["easy", null],
+      ["easy", "easy"],
+      [null, null],
+    ].map(viewerWith),
+  ).toEqual([0, 1, "public", "public"]);
+});
+
+test("a table that was given no bots fails their turn, and asks again", async () => {
+  const { match, game } = paths[0].steps.at(-1).after.context;
+  const clock = new SimulatedClock();
+  const input = { game, match, bots: ["easy", "easy"], pace: "slow" };
+  const table = createActor(tableMachine, { input, clock }).start();
+  clock.increment(BEAT.slow - 1);
+  expect(table.getSnapshot().value).toEqual({ botTurn: "waiting" });
+  clock.increment(1);
+  await new Promise((done) => setImmediate(done));
+  expect(table.getSnapshot().value).toEqual({ botTurn: "failed" });
 });
 
 for (const path of paths) {

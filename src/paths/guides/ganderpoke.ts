@@ -90,8 +90,6 @@ function tell(hop: Hop<Snapshot>): string | undefined {
       return `${does(hop, "lay")} ${laying(event.card)}`;
     case "END_TURN":
       return `${does(hop, "end")} the turn`;
-    case "ACCEPT_DRAW":
-      return "They accept the draw";
     default:
       return undefined;
   }
