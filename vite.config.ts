@@ -1,10 +1,46 @@
 import react from "@vitejs/plugin-react";
+import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  transformIndexHtml(_html, { server }) {
+    // The development server writes its scripts and styles into the page.
+    const own = server ? "'self' 'unsafe-inline' blob:" : "'self'";
+    const content = `default-src ${own}; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+    return [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content } }];
+  },
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  // Without skipWaiting, an update waits until every tab has closed and so interrupts no game.
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg,webp,woff2}"],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+  },
+  manifest: {
+    name: "Gander",
+    short_name: "Gander",
+    theme_color: "#0f3d30",
+    background_color: "#17604a",
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+      purpose: "any maskable",
+    })),
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the built site sit at any path.
   base: "./",
-  plugins: [react()],
+  publicDir: "src/public",
+  plugins: [contentSecurityPolicy, offline, react()],
   worker: { format: "es" },
   builder: {},
   environments: {
@@ -15,6 +51,7 @@ export default defineConfig({
         copyPublicDir: false,
         rolldownOptions: {
           input: {
+            index: "src/index.ts",
             gander: "src/cli/gander.ts",
             "arena-worker": "src/arena/node/arena-worker.ts",
             "module-host": "src/arena/node/module-host.ts",
@@ -36,6 +73,7 @@ export default defineConfig({
           hookTimeout: 60_000,
         },
       },
+      { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 300_000 } },
     ],
   },
 });

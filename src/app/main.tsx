@@ -11,6 +11,11 @@ addEventListener("beforeunload", (event) => {
   if (unsaved.size > 0) event.preventDefault();
 });
 
+addEventListener("load", () => {
+  // Where a browser refuses, the game still plays online.
+  if (import.meta.env.PROD) navigator.serviceWorker?.register("sw.js").catch(() => {});
+});
+
 createRoot(document.getElementById("root")!).render(
   <StrictMode>
     <App />

@@ -18,7 +18,7 @@ const program = new Command("gander")
 program
   .command("play")
   .description("serve the game on the loopback address")
-  .option("--port <number>", "the port; 0 takes any free one", wholeNumberFrom(0, 65535), 4173)
+  .option("--port <number>", "the port; 0 takes any free one", wholeNumberFrom(0, 65535), 4263)
   .action(async (options) => (await import("./play.ts")).play(options));
 
 program

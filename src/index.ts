@@ -1,0 +1,19 @@
+// What the package exports: the games, their machines, records, and the types that a bot needs.
+export type { CardName } from "../machines/cards/card.ts";
+export { freshSeed, type Random, randomFrom, type Seed } from "../machines/cards/random.ts";
+export type * from "../machines/game.ts";
+export { GAME_IDS, type GameId, loadGame } from "../machines/games.ts";
+export { game as ganderpoke } from "../machines/ganderpoke/game.ts";
+export { ganderpokeMachine } from "../machines/ganderpoke/machine.ts";
+export type { GanderpokeRules } from "../machines/ganderpoke/rules/options.ts";
+export type { GanderpokeView } from "../machines/ganderpoke/view.ts";
+export { game as hearts } from "../machines/hearts/game.ts";
+export { heartsMachine } from "../machines/hearts/machine.ts";
+export type { HeartsRules } from "../machines/hearts/rules/options.ts";
+export type { HeartsView } from "../machines/hearts/view.ts";
+export { readRecord } from "../machines/record/read.ts";
+export { type GameRecord, RecordError, recordOf } from "../machines/record/record.ts";
+export { type Outcome, outcomeOf, replay } from "../machines/record/replay.ts";
+export { Referee } from "../machines/referee.ts";
+export { tableMachine } from "../machines/table/machine.ts";
+export type { BotRequest } from "./bots/bot.ts";
