@@ -100,7 +100,7 @@ function whyFill(search: Search): string {
   if (target) return `Giving it up leaves you ${progressWords(target, hand)}.`;
   const [before, after] = [fivesOf(position.hand, position), fivesOf(hand, position)];
   if (before.high.strength === after.high.strength && before.low.strength === after.low.strength) {
-    return "Neither your high nor your low uses it.";
+    return "Neither your high nor your low needs it.";
   }
   if (tierOf(after.high.strength) > 0)
     return `You keep ${highWords(hand, position)}, and ${outlook(best)}.`;

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { Network } from "../../src/bots/ganderpoke/network.ts";
+import { gradientOf, Learner } from "../../src/bots/ganderpoke/training/learner.ts";
+import { playRound } from "../../src/bots/ganderpoke/training/self-play.ts";
+import { train } from "../../src/bots/ganderpoke/training/train.ts";
+import { seeded } from "../support/ganderpoke-bots.ts";
+
+test("training repeats from a seed", () => {
+  const weightsFrom = (seed: number) => train([seed, 2, 3, 4], 3)[0]!.weights;
+  expect(weightsFrom(1)).toEqual(weightsFrom(1));
+  expect(weightsFrom(2)).not.toEqual(weightsFrom(1));
+});
+
+test("the gradient is the slope of the cross-entropy", () => {
+  const random = seeded(1);
+  const { network } = new Learner(random);
+  const lessons = playRound([network, network], random).slice(0, 5);
+  const entropy = (truth: number, guess: number) =>
+    -truth * Math.log(guess) - (1 - truth) * Math.log(1 - guess);
+  function lossWith(index: number, nudge: number) {
+    const nudged = new Network(network.weights.with(index, network.weights[index]! + nudge));
+    return lessons.reduce((sum, { features, answer }) => {
+      const guess = nudged.chances(features);
+      return sum + entropy(answer.high, guess.high) + entropy(answer.low, guess.low);
+    }, 0);
+  }
+  const gradient = gradientOf(network, lessons);
+  const live = [...gradient.keys()].filter((index) => Math.abs(gradient[index]!) > 1e-5);
+  expect(live.length).toBeGreaterThan(500);
+  for (const index of live.filter((_index, count) => count % 10 === 0)) {
+    expect(gradient[index]).toBeCloseTo((lossWith(index, 1e-6) - lossWith(index, -1e-6)) / 2e-6, 6);
+  }
+});
