@@ -4,7 +4,7 @@ import { gameArgument, wholeNumberFrom } from "./flags.ts";
 
 const MAX_MS = 3_600_000;
 const MAX_SETS = 100_000_000;
-const SPEC = "random, easy, medium, expert, the path of a module, or cmd:COMMAND";
+export const SPEC = "random, easy, medium, expert, the path of a module, or cmd:COMMAND";
 
 function jsonObject(text: string): object {
   try {
@@ -20,7 +20,7 @@ function shard(text: string): [index: number, count: number] {
   throw new InvalidArgumentError("It must be I/N with I from 1 to N, such as 2/8.");
 }
 
-const withLimits = (command: Command): Command =>
+export const withLimits = (command: Command): Command =>
   command
     .option("--move-ms <number>", "an outside bot's time limit", wholeNumberFrom(1, MAX_MS), 5000)
     .option("--start-ms <number>", "its extra time to start", wholeNumberFrom(0, MAX_MS), 10_000);

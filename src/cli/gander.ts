@@ -2,9 +2,8 @@
 import { Command, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { GAME_IDS } from "../../machines/games.ts";
-import { LEVELS } from "../bots/bot.ts";
 import { FORMATS } from "../charts/formats.ts";
-import { addArenaCommands } from "./arena-commands.ts";
+import { addArenaCommands, SPEC, withLimits } from "./arena-commands.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";
 import { EXIT, InputError, warn } from "./terminal.ts";
 
@@ -28,11 +27,10 @@ program
   .option("--json", "print one line of JSON for each file")
   .action(async (files, options) => (await import("./replay.ts")).replayFiles(files, options));
 
-program
-  .command("hint")
+withLimits(program.command("hint"))
   .description("show the move that a bot makes next in each record")
   .argument("<files...>", "records in JSON")
-  .addOption(new Option("--bot <spec>", "the bot to ask").choices(LEVELS).default("expert"))
+  .option("--bot <spec>", SPEC, "expert")
   .option("--json", "print one line of JSON for each file")
   .action(async (files, options) => (await import("./hint.ts")).hint(files, options));
 
