@@ -32,6 +32,9 @@ export default function Ending({ match, dealNoun, saveId, act }: EndingProps): R
           {label}
         </Button>
       ))}
+      <a className="button round" href={`#/review/${saveId}`} aria-label="Review" title="Review">
+        <Icon name="review" />
+      </a>
       <a className="button round" href={`#/replay/${saveId}`} aria-label="Replay" title="Replay">
         <Icon name="play" />
       </a>

@@ -8,7 +8,7 @@ import {
   Suspense,
   useState,
 } from "react";
-import type { GameEvent } from "../../machines/game.ts";
+import type { GameEvent, GameSnapshot, Move } from "../../machines/game.ts";
 import { peopleAt, viewerOf } from "../../machines/table/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
@@ -21,6 +21,7 @@ import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
 
 const Ending = lazy(() => import("./Ending.tsx"));
+const Hint = lazy(() => import("../review/Hint.tsx"));
 const RulesDialog = lazy(() => import("./RulesDialog.tsx"));
 
 /** One gesture is one action: the second click of a double click and a held key do nothing. */
@@ -40,6 +41,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const saveId = useStore(session.id);
   const isRevealed = useStore(session.revealed);
   const [areRulesOpen, setRulesOpen] = useState(false);
+  const [asked, setAsked] = useState<{ match: GameSnapshot; moves?: readonly Move[] } | null>(null);
   const { game, match, bots, refusal } = snapshot.context;
   const { players, rules, turn, pack } = match.context;
   const isCovered = snapshot.matches("covered");
@@ -58,8 +60,21 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const act = (event: GameEvent): void => table.send({ type: "ACT", event });
   const isDealt = pack.length > 0;
   const progress = isDealt ? ui.progress(game.view(match, "public"), rules) : undefined;
+  const mayAsk = snapshot.matches("personTurn") && game.legalMoves(match).length > 0;
+  // A hint lasts until its move is made, and shows only while its own seat is looking.
+  const hint = mayAsk && asked?.match.context.moves === match.context.moves ? asked : null;
   const tools = (
     <>
+      {isDealt && (
+        <Button
+          look="quiet"
+          icon="hint"
+          label="Hint"
+          aria-disabled={!mayAsk}
+          aria-pressed={hint !== null}
+          onClick={() => setAsked(mayAsk && !hint ? { match } : null)}
+        />
+      )}
       {snapshot.can({ type: "HIDE" }) && (
         <Button
           look="quiet"
@@ -108,8 +123,19 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
           <GameScreen
             viewer={viewerOf(snapshot.context)}
             act={snapshot.matches("personTurn") ? act : null}
+            hinted={hint?.moves?.[0] ?? null}
             {...{ ui, match, bots, refusal, cover, ending }}
           />
+          <Suspense>
+            {hint && (
+              <Hint
+                game={game}
+                match={hint.match}
+                onAdvice={(moves) => setAsked({ ...hint, moves })}
+                onClose={() => setAsked(null)}
+              />
+            )}
+          </Suspense>
         </div>
       )}
       <Suspense>

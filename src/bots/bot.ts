@@ -13,7 +13,15 @@ export interface BotRequest<View = SeatView, Rules = object> {
   readonly legal: readonly Move[];
 }
 
-/** A legal move with the deal score that it is expected to bring; higher is better for the mover. */
+/** How to read a game's appraisals. */
+export interface Scale {
+  /** A value is the mover's lead over the best other score in the deal, or its own score negated. */
+  readonly measure: "lead" | "penalty";
+  /** The loss of value that a review calls a mistake. */
+  readonly mistake: number;
+}
+
+/** A legal move with the result that it is expected to bring; higher is better for the mover. */
 export interface Appraisal {
   readonly move: Move;
   readonly value: number;
@@ -39,4 +47,5 @@ export interface GameBots<View = SeatView, Rules = object> {
   expert(request: BotRequest<View, Rules>, random: Random): Move;
   /** The expert's choice, with its grounds, for hints and reviews. */
   advise(request: BotRequest<View, Rules>, random: Random): Advice;
+  readonly scale: Scale;
 }

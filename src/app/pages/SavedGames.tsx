@@ -155,6 +155,11 @@ export default function SavedGames(): ReactNode {
                     <a className="button" href={`#/replay/${entry.id}`}>
                       Replay
                     </a>
+                    {(entry.save.winners.length > 0 || entry.save.record.deals.length > 1) && (
+                      <a className="button" href={`#/review/${entry.id}`}>
+                        Review
+                      </a>
+                    )}
                   </>
                 )}
                 <Button

@@ -4,4 +4,10 @@ import type { GameBots } from "../bot.ts";
 import { advise, expert } from "./expert.ts";
 import { easy, medium } from "./simple.ts";
 
-export const bots: GameBots<GanderpokeView, GanderpokeRules> = { easy, medium, expert, advise };
+export const bots: GameBots<GanderpokeView, GanderpokeRules> = {
+  easy,
+  medium,
+  expert,
+  advise,
+  scale: { measure: "lead", mistake: 6 },
+};

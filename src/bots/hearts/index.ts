@@ -12,4 +12,5 @@ export const bots: GameBots<HeartsView, HeartsRules> = {
   medium: (request) => nameOf(mediumMove(knowledgeOf(request))),
   expert: (request, random) => nameOf(expertMove(knowledgeOf(request), random)),
   advise: (request, random) => expertAdvice(knowledgeOf(request), random),
+  scale: { measure: "penalty", mistake: 2 },
 };

@@ -1,0 +1,66 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import type { Game } from "../../machines/game.ts";
+import { moveFocus } from "../ui/focus.ts";
+import type { Decision } from "./decisions.ts";
+import type { Verdicts } from "./use-verdicts.ts";
+import { isFault } from "./verdict.ts";
+import { FAULT_SIGNS, GRADE_WORDS, moveWords } from "./wording.ts";
+
+interface DecisionListProps {
+  readonly game: Game;
+  readonly decisions: readonly Decision[];
+  readonly verdicts: Verdicts;
+  readonly at: number;
+  readonly onSeek: (index: number) => void;
+}
+
+export function DecisionList({
+  game,
+  decisions,
+  verdicts,
+  at,
+  onSeek,
+}: DecisionListProps): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  // Only the list scrolls: `scrollIntoView` would drag a phone's page away from the table.
+  useEffect(() => {
+    const { children, clientHeight } = list.current!;
+    const row = children[Math.min(at, children.length - 1)] as HTMLElement | undefined;
+    if (row && !list.current!.matches(":hover"))
+      list.current!.scrollTop = row.offsetTop - clientHeight / 2;
+  }, [at]);
+
+  return (
+    <div
+      ref={list}
+      className="decisions"
+      role="toolbar"
+      aria-label="Decisions"
+      aria-orientation="vertical"
+      tabIndex={-1}
+      onKeyDown={(event) => moveFocus(event, 1)}
+    >
+      {decisions.map((decision, index) => {
+        const verdict = verdicts.get(decision);
+        return (
+          <button
+            type="button"
+            key={index}
+            aria-current={index === at}
+            tabIndex={index === Math.min(at, decisions.length - 1) ? 0 : -1}
+            onClick={() => onSeek(index)}
+          >
+            <span className="soft">{index + 1}</span>{" "}
+            <b>{moveWords(game, decision.before, decision.move)}</b>{" "}
+            <span className="soft">{verdict && GRADE_WORDS[verdict.grade]}</span>{" "}
+            {isFault(verdict?.grade) && (
+              <span className="sign" data-grade={verdict.grade} aria-hidden>
+                {FAULT_SIGNS[verdict.grade]}
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
