@@ -23,7 +23,7 @@ export function testScenes(path, play, onFailure = (error) => error) {
   let hasFailed = false;
   path.steps.forEach(({ sentence, covers }, last) => {
     if (covers.length === 0) return;
-    test(`${last + 1}. ${sentence}`, async ({ skip }) => {
+    test(`${last + 1}. ${sentence}`, { timeout: 60_000 + 3000 * last }, async ({ skip }) => {
       skip(hasFailed, "an earlier step failed");
       try {
         for (; played <= last; played++) await play(path.steps[played], played);

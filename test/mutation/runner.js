@@ -2,6 +2,7 @@
 // longer than most mutants live. This one bundles each test file once, and runs it in this process.
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { declareClassPlugin, PluginKind } from "@stryker-mutator/api/plugin";
 import { TestStatus } from "@stryker-mutator/api/test-runner";
@@ -51,11 +52,14 @@ async function bundle(file) {
 }
 
 let loads = 0;
+let failures = [];
+// XState throws an actor's error from a timer, which fails a Vitest run too.
+process.on("uncaughtException", (error) => failures.push(error));
 
 /** Loads the machines afresh, so that a mutant in a statechart takes effect. Stops at a failure. */
 async function firstFailureIn({ file, game }) {
   Object.assign(process.env, game && { GAME: game });
-  const failures = [];
+  failures = [];
   const note = ({ result }) => failures.push(...(result?.state === "fail" ? result.errors : []));
   const files = await startTests([file], {
     config,
@@ -63,6 +67,7 @@ async function firstFailureIn({ file, game }) {
     onBeforeRunTask: (test) => failures.length > 0 && (test.mode = "skip"),
     onAfterRunTask: note,
   });
+  await setTimeout(1);
   const inSuite = (task) => [task.result?.errors ?? [], (task.tasks ?? []).map(inSuite)];
   return [...failures, ...files.map(inSuite).flat(Infinity)][0]?.message;
 }

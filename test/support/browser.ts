@@ -12,7 +12,7 @@ export function withBrowser() {
   });
   afterAll(() => browser.close());
 
-  return async function newPage(options: BrowserContextOptions = {}) {
+  return async function newPage(options: BrowserContextOptions = {}, whenDone = onTestFinished) {
     const context = await browser.newContext({
       baseURL: inject("site"),
       viewport: { width: 1366, height: 768 },
@@ -21,7 +21,7 @@ export function withBrowser() {
       ...options,
     });
     context.setDefaultTimeout(20_000);
-    onTestFinished(() => context.close());
+    whenDone(() => context.close());
     return context.newPage();
   };
 }
