@@ -1,8 +1,7 @@
 import { expect } from "vitest";
 import { recordOf } from "../../machines/record/record.ts";
+import { DELAYS } from "../model/delays.ts";
 import { Sight } from "./sight.ts";
-
-export const DOUBLE_CLICK_MS = 400;
 
 const ENDINGS = {
   NEXT_DEAL: (noun) => `Next ${noun}`,
@@ -21,7 +20,9 @@ export class Visitor {
   constructor(page, game, screen, model) {
     Object.assign(this, { page, game, screen, model });
     page.on("pageerror", (error) => this.faults.push(error.message));
-    page.on("console", (message) => this.faults.push(message.text()));
+    page.on("console", (message) => {
+      if (!message.text().endsWith("blocked by Playwright")) this.faults.push(message.text());
+    });
   }
 
   async arrive() {
@@ -154,7 +155,7 @@ export class Visitor {
 
   async liftCover() {
     await this.see((sight) => this.expectCover(sight));
-    await this.page.clock.fastForward(DOUBLE_CLICK_MS);
+    await this.page.clock.fastForward(DELAYS.doubleClick());
     await this.press("Show my cards");
     this.refusal = null;
   }

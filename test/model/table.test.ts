@@ -13,12 +13,11 @@ import {
   outlineOf,
 } from "../../src/paths/index.ts";
 import { assertionFor } from "./checked-match.ts";
+import { BEAT, DELAYS } from "./delays.ts";
 import { leaveRecord, testScenes } from "./scenes.ts";
 
 const guide = await loadGuide("table");
 const paths = generatePaths(guide);
-
-const BEAT = { slow: 1000, normal: 550, fast: 200 };
 
 /** The seats, and whom the game is waiting for, from the game's public view. */
 function seating({ game, match, bots }) {
@@ -59,13 +58,6 @@ const STATES = {
   "botTurn.thinking": expectBotToMove,
   "botTurn.failed": expectBotToMove,
   pause: ({ match }) => expect(match.value).toEqual({ trick: "trickTaken" }),
-};
-
-const DELAYS = {
-  doubleClick: () => 400,
-  retryWait: () => 1500,
-  readingTime: ({ pace }) => 2.5 * BEAT[pace],
-  botBeat: ({ pace, match }) => (match.matches("pass") ? 0 : BEAT[pace]),
 };
 
 /** A real table. Its timers run on a clock, and its bots' answers arrive as promises. */

@@ -1,0 +1,144 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { tableMachine } from "../../machines/table/machine.ts";
+import { BOT_ANSWERS, BOT_FAILS } from "../../src/paths/guides/table.ts";
+import { activeStates, generatePaths, loadGuide, outlineOf } from "../../src/paths/index.ts";
+import { assertionFor, GAMES, loadExpectations } from "../model/checked-match.ts";
+import { DELAYS } from "../model/delays.ts";
+import { leaveRecord, testScenes } from "../model/scenes.ts";
+import { withBrowser } from "../support/browser.ts";
+import { loadScreen } from "./screens.ts";
+import { Visitor } from "./visitor.ts";
+
+const newPage = withBrowser();
+const paths = generatePaths(await loadGuide("table"));
+
+/** Runs in the page. The bots' worker is replaced, so that a path can say what it answers and when. */
+function standInForWorker() {
+  globalThis.questions = [];
+  globalThis.Worker = class extends EventTarget {
+    terminate() {}
+    postMessage({ id, type }) {
+      const answer = (value) => new MessageEvent("message", { data: { id, type: "RAW", value } });
+      if (type !== "APPLY") return;
+      globalThis.questions.push((move) =>
+        this.dispatchEvent(move ? answer(move) : new Event("error")),
+      );
+    }
+  };
+}
+
+const cover = (isReady) => (sight, guest) => {
+  guest.expectCover(sight);
+  const lift = sight.all("button").find(({ name }) => name === "Show my cards");
+  expect(!lift.flags.includes("disabled")).toBe(isReady);
+};
+
+const watching = (hasFailed) => (sight, guest) => {
+  guest.expectTable(sight, guest.viewer);
+  expect(sight.has("region", "Hand-over")).toBe(false);
+  expect(sight.inside("alert").some(({ text }) => text.includes("being restarted"))).toBe(
+    hasFailed,
+  );
+};
+
+const STATES = {
+  open: (sight) => {
+    expect(sight.has("region", "Hand-over") || sight.has("button", "Hide my cards")).toBe(false);
+    expect(sight.has("form", "New game") || sight.has("link", "Saved games")).toBe(true);
+  },
+  "covered.settling": cover(false),
+  "covered.ready": cover(true),
+  personTurn: (sight, guest) => {
+    guest.expectTable(sight, guest.model.turn);
+    expect(sight.has("button", "Hide my cards")).toBe(guest.people.length > 1);
+  },
+  "botTurn.waiting": watching(false),
+  "botTurn.thinking": watching(false),
+  "botTurn.failed": watching(true),
+  pause: watching(false),
+};
+
+class Guest extends Visitor {
+  looking = "public";
+
+  get people() {
+    return this.model.seats.filter((seat) => !this.bots[seat]);
+  }
+
+  get viewer() {
+    return this.people.length === 1 ? this.people[0] : this.looking;
+  }
+
+  async answer(move) {
+    const { page } = this;
+    await this.eventually(async () => expect(await page.evaluate("questions.length")).toBe(1));
+    await page.evaluate((given) => globalThis.questions.pop()(given), move);
+  }
+
+  async cause({ event, before, after }) {
+    const { model, game } = this;
+    const { match } = after.context;
+    const tell = (gameEvent) => model.send(gameEvent, match.context.pack);
+    switch (event.type) {
+      case "ACT":
+        // The page offers no way to deal in the middle of a turn.
+        if (event.event.type === "NEXT_DEAL" && model.isAwaitingMove) return undefined;
+        return (await this.send(event.event, match)) && this.bringIn(match);
+      case "SEAT_BOTS":
+        return (this.bots = after.context.bots);
+      case "SET_PACE":
+        return this.changeSetting("Speed", event.pace);
+      case "REVEAL":
+        this.looking = model.turn;
+        return this.press("Show my cards");
+      case "HIDE":
+        return this.people.length > 1 && this.press("Hide my cards");
+      case BOT_ANSWERS:
+        if (model.legal.includes(event.output))
+          tell(game.moveEvent(event.output, before.context.match));
+        return this.answer(event.output);
+      case BOT_FAILS:
+        return this.answer(null);
+      default:
+        if (before.matches("pause")) tell({ type: "CONTINUE" });
+        return this.page.clock.fastForward(DELAYS[event.type.split(".")[2]](before.context));
+    }
+  }
+
+  async play(step) {
+    await this.cause(step);
+    if (step.after.matches("covered")) this.looking = "public";
+    const assertion = assertionFor(STATES, activeStates(step.after).at(-1));
+    await this.see((sight) => assertion(sight, this));
+  }
+}
+
+test("every state in which the table waits has an assertion", () => {
+  const waiting = outlineOf(tableMachine).states.filter(
+    ({ node }) => node.type !== "compound" && !node.always,
+  );
+  expect(Object.keys(STATES).sort()).toEqual(waiting.map(({ id }) => id).sort());
+});
+
+for (const path of paths.filter(({ input }) => GAMES.includes(input.game.id))) {
+  describe(path.title, () => {
+    const { game } = path.input;
+    let guest, close;
+    beforeAll(async () => {
+      const page = await newPage({}, (closer) => (close = closer));
+      await page.addInitScript(standInForWorker);
+      const { Model } = await loadExpectations(game.id);
+      guest = new Guest(page, game, await loadScreen(game.id), new Model());
+      await guest.arrive();
+    });
+    afterAll(() => close());
+    testScenes(
+      path,
+      (step) => guest.play(step),
+      (error, played) => {
+        const steps = played.map(({ after }) => ({ after: after.context.match }));
+        return leaveRecord(error, game, steps, `page-table-${path.title}`);
+      },
+    );
+  });
+}
