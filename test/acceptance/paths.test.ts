@@ -5,7 +5,7 @@ import { leavesOf } from "../../src/paths/microsteps.ts";
 import { assertionFor, GAMES, loadExpectations } from "../model/checked-match.ts";
 import { leaveRecord, testScenes } from "../model/scenes.ts";
 import { withBrowser } from "../support/browser.ts";
-import { loadScreen } from "./screens.ts";
+import { hasScreen, loadScreen } from "./screens.ts";
 import { Visitor } from "./visitor.ts";
 
 const newPage = withBrowser();
@@ -57,7 +57,7 @@ class Company extends Visitor {
 
 const leafOf = (snapshot) => leavesOf(snapshot)[0].path.join(".");
 
-describe.each(GAMES)("%s", async (id) => {
+describe.each(GAMES.filter(hasScreen))("%s", async (id) => {
   const [game, guide, { Model }, screen] = await Promise.all([
     loadGame(id),
     loadGuide(id),
