@@ -19,7 +19,7 @@ const BUTTONS = [
 const pressCell = ({ page }, cell) =>
   page.getByRole("button", { name: new RegExp(`^${cell}, `) }).click({ force: true });
 
-async function useQuickPlay(visitor, isOn) {
+async function setQuickPlay(visitor, isOn) {
   if (Boolean(visitor.isQuick) !== isOn) await visitor.changeSetting("Quick play", isOn);
   visitor.isQuick = isOn;
 }
@@ -40,13 +40,13 @@ const perform = {
   async CHOOSE(visitor, { card }) {
     // A second press on the chosen card would cancel it.
     if (!visitor.model.hand.includes(card) || card === visitor.model.chosen) return false;
-    await useQuickPlay(visitor, false);
+    await setQuickPlay(visitor, false);
     await visitor.press(spoken(card));
   },
   async PLACE(visitor, { card }) {
     const { model } = visitor;
     if (!model.hand.includes(card)) return false;
-    await useQuickPlay(visitor, true);
+    await setQuickPlay(visitor, true);
     if (card === model.chosen) return visitor.press("Confirm");
     await visitor.press(spoken(card));
     if (!endsWithJoker(model, card)) return undefined;
@@ -58,7 +58,7 @@ const perform = {
   },
   CANCEL: (visitor) => visitor.press("Choose again"),
   async CONFIRM(visitor) {
-    await useQuickPlay(visitor, false);
+    await setQuickPlay(visitor, false);
     await visitor.press("Confirm");
   },
   END_TURN: (visitor) => visitor.press("End turn"),
