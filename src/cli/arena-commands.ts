@@ -64,4 +64,12 @@ export function addArenaCommands(program: Command): void {
     .description("merge and show the results that gander arena --out wrote")
     .argument("<files...>", "one run, or its shards")
     .action(async (files, options) => (await import("./report.ts")).report(files, options));
+
+  withLimits(program.command("check-bot"))
+    .description("try a bot on the awkward positions, and say what it gets wrong")
+    .addArgument(gameArgument())
+    .requiredOption("--bot <spec>", "the path of a module, or cmd:COMMAND")
+    .option("--log", "show the bot's traffic and standard error")
+    .option("--json", "print the findings as JSON")
+    .action(async (game, options) => (await import("./check-bot.ts")).checkBot(game, options));
 }

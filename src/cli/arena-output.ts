@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { csvReport } from "../arena/report/csv.ts";
 import { textReport } from "../arena/report/text.ts";
 import type { Summary } from "../arena/summary.ts";
@@ -21,9 +21,15 @@ export async function reportingBadInput(command: () => Promise<void>): Promise<v
   }
 }
 
-/** Fails now, and not after a long run, if a file cannot be written. */
-export function prepareFiles(...files: readonly (string | undefined)[]): void {
-  for (const file of files.filter((path) => path !== undefined)) {
+/** Fails now, and not after a long run, if a file cannot be written or would overwrite another. */
+export function prepareFiles(
+  outputs: (string | undefined)[],
+  inputs: readonly string[] = [],
+): void {
+  const taken = new Set(inputs.map((file) => resolve(file)));
+  for (const file of outputs.filter((path) => path !== undefined)) {
+    if (taken.has(resolve(file))) throw new InputError(`${file} is named twice`);
+    taken.add(resolve(file));
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, "", { flag: "a" });
   }

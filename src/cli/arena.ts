@@ -67,7 +67,7 @@ async function open(id: GameId, options: ArenaOptions): Promise<{ tally: Tally; 
   if (earlier && !isDeepStrictEqual(earlier, header)) {
     throw new InputError(`${out} holds a different run. Repeat its options, or name a new file.`);
   }
-  prepareFiles(out, options.csv, options.html);
+  prepareFiles([out, options.csv, options.html]);
   for (const folder of [options.records, options.log]) {
     if (folder) mkdirSync(folder, { recursive: true });
   }

@@ -33,6 +33,6 @@ export const report = (files: readonly string[], options: OutputOptions): Promis
     const { sets, unit } = tally.plan;
     if (tally.sets === 0) throw new InputError("No games have been played yet");
     if (tally.sets < sets) warn(`Only ${tally.sets} of the run's ${sets} ${unit} are here.`);
-    prepareFiles(options.csv, options.html);
+    prepareFiles([options.csv, options.html], files);
     await showResults(tally.summary(), options);
   });

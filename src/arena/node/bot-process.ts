@@ -13,6 +13,12 @@ const GOODBYE_MS = 250;
 export type Channel = ">" | "<" | "!" | "#";
 export type Logger = (channel: Channel, text: string) => void;
 
+export const labelLines = (channel: Channel, text: string): string[] =>
+  text
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((line) => `${channel} ${line}`);
+
 /** The line of a dying program's output that most likely says why. */
 function lastWords(stderr: string): string {
   const lines = stderr.split("\n").filter((line) => line.trim() !== "");

@@ -25,7 +25,7 @@ export class OutsideBot {
   readonly #entrant: Pick<Entrant, "name" | "spec">;
   readonly #conditions: Conditions;
   #process: BotProcess | null = null;
-  #id = 0;
+  lastId = 0;
   /** The time that first requests have taken. */
   startUpMs = 0;
 
@@ -41,7 +41,7 @@ export class OutsideBot {
     const isFirst = this.#process === null;
     const began = performance.now();
     const running = (this.#process ??= this.#start());
-    const id = ++this.#id;
+    const id = ++this.lastId;
     try {
       const line = await running.ask(writeRequest(id, request), moveMs + (isFirst ? startMs : 0));
       const ms = performance.now() - began;

@@ -7,7 +7,7 @@ import type { Outsiders } from "../director.ts";
 import { isLevel, type Plan } from "../plan.ts";
 import type { Player } from "../players.ts";
 import { type Seating, seatingsOf } from "../seatings.ts";
-import type { Logger } from "./bot-process.ts";
+import { labelLines, type Logger } from "./bot-process.ts";
 import { type Limits, OutsideBot } from "./outside-bot.ts";
 import { withoutSeed } from "./spawn-bot.ts";
 
@@ -18,12 +18,6 @@ export interface OutsideOptions extends Limits {
   /** A folder for the bots' traffic. */
   readonly log?: string | undefined;
 }
-
-export const labelLines = (channel: string, text: string): string[] =>
-  text
-    .replace(/\n$/, "")
-    .split("\n")
-    .map((line) => `${channel} ${line}`);
 
 /** One worker's outside bots: a process for each seat of each seating. */
 export class OutsideBots implements Outsiders {

@@ -1,0 +1,152 @@
+import { describe, expect, test } from "vitest";
+import { cardNamed } from "../../machines/cards/card.ts";
+import { randomFrom, pickOne } from "../../machines/cards/random.ts";
+import { loadGame } from "../../machines/games.ts";
+import { replay } from "../../machines/record/replay.ts";
+import { Ratios } from "../../src/arena/ratios.ts";
+import { dealSeed } from "../../src/arena/seeds.ts";
+import { Tally } from "../../src/arena/tally.ts";
+import { verdict } from "../../src/arena/wording.ts";
+import { planOf, runPlan } from "../support/arena.ts";
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+describe("ratios", () => {
+  test("agree with Student's published sleep data", () => {
+    const first = [7, -16, -2, -12, -1, 34, 37, 8, 0, 20];
+    const second = [19, 8, 11, 1, -1, 44, 55, 16, 46, 34];
+    const ratios = new Ratios(2);
+    first.forEach((tenths, index) =>
+      ratios.add([
+        [tenths, 10],
+        [second[index], 10],
+      ]),
+    );
+    const { mean, ci95 } = ratios.difference(0, 1);
+    expect(mean - ci95).toBeCloseTo(-2.4598858, 5);
+    expect(mean + ci95).toBeCloseTo(-0.7001142, 5);
+  });
+
+  test("give no interval for one set", () => {
+    const ratios = new Ratios(1);
+    ratios.add([[6, 4]]);
+    expect(ratios.estimate(0)).toEqual({ mean: 1.5, ci95: null });
+  });
+
+  test("cover 95% when long matches score less a deal than short ones", () => {
+    const random = randomFrom(dealSeed("ratios", 0));
+    const matches = [
+      [40, 4],
+      [50, 7],
+      [45, 10],
+      [65, 19],
+    ];
+    const covered = Array.from({ length: 2000 }, () => {
+      const ratios = new Ratios(1);
+      for (let set = 0; set < 60; set++) ratios.add([pickOne(matches, random)]);
+      const { mean, ci95 } = ratios.estimate(0);
+      return Number(Math.abs(mean - 200 / 40) <= ci95);
+    });
+    expect(mean(covered)).toBeGreaterThan(0.93);
+    expect(mean(covered)).toBeLessThan(0.965);
+  });
+});
+
+test("intervals cover about 95% when equal bots meet", async () => {
+  const [runs, size] = [200, 12];
+  const plan = await planOf("ganderpoke", ["a=random", "b=random"], { sets: runs * size });
+  const { sets, summary: whole } = await runPlan(plan, false);
+  const truth = mean(whole.bots.map((bot) => bot.meanScore));
+  const summaries = [];
+  for (let run = 0; run < runs; run++) {
+    const tally = await Tally.of(plan);
+    for (const { result } of sets.slice(run * size, (run + 1) * size)) tally.add(result);
+    summaries.push(tally.summary());
+  }
+  const share = (holds) => mean(summaries.map((summary) => Number(holds(summary))));
+  // Three standard errors either side of 95%.
+  for (const covered of [
+    share(({ bots: [a] }) => Math.abs(a.meanScore - truth) <= a.ci95),
+    share(({ bots: [a] }) => Math.abs(a.wins.mean - 0.5) <= a.wins.ci95),
+    share(({ pairs }) => !pairs[0].decided),
+  ]) {
+    expect(covered).toBeGreaterThan(0.904);
+    expect(covered).toBeLessThan(0.996);
+  }
+}, 180_000);
+
+test("a ranking is called decided only when it is", async () => {
+  const plan = await planOf("ganderpoke", ["a=random", "b=random", "medium"], { sets: 15 });
+  const { summary } = await runPlan(plan);
+  const [clear, , close] = summary.pairs.map((pair) => verdict(pair, summary));
+  expect(clear).toMatch(/^medium beats [ab] by \d+\.\d\d ± /);
+  expect(close).toMatch(/^[ab] against [ab] is undecided/);
+  expect((await runPlan({ ...plan, sets: 2 })).summary.pairs.some((pair) => pair.decided)).toBe(
+    false,
+  );
+});
+
+/** For each seat that the bot held in each deal: its last snapshot, and the seat. */
+async function dealsPlayedBy(name, { summary, records }) {
+  const game = await loadGame(summary.game);
+  return records.flatMap((record) =>
+    record.deals.flatMap((_deal, index) => {
+      const { context } = replay(game, { ...record, deals: record.deals.slice(0, index + 1) });
+      return record.players.flatMap((player, seat) => (player === name ? [{ context, seat }] : []));
+    }),
+  );
+}
+
+test("Ganderpoke's figures can be counted from the records of its matches", async () => {
+  const plan = await planOf("ganderpoke", ["a=random", "b=random"], { sets: 12, unit: "matches" });
+  const run = await runPlan(plan);
+  const deals = await dealsPlayedBy("a", run);
+  const counted = (of) => mean(deals.map((deal) => Number(of(deal.context, deal.seat))));
+  const {
+    bots: [a],
+    table,
+  } = run.summary;
+  const turnsThat = (take) => (context, seat) =>
+    context.turns.filter((turn) => turn.seat === seat && turn.take === take).length;
+
+  expect(a).toMatchObject({ games: 24, deals: 72 });
+  expect(a.meanScore).toBeCloseTo(counted(({ scores }, seat) => scores.at(-1)[seat]));
+  expect(a.wins.mean).toBeCloseTo(
+    3 * counted(({ winners }, seat) => (winners.includes(seat) ? 1 / winners.length : 0)),
+  );
+  expect(a.measures.highs.mean).toBe(counted((c, seat) => c.showdown.highWinners.includes(seat)));
+  expect(a.measures.lows.mean).toBe(counted((c, seat) => c.showdown.lowWinners.includes(seat)));
+  expect(a.measures.jokerTakes.mean).toBe(counted(turnsThat("joker")));
+  expect(a.measures.jokerSwaps.mean).toBe(counted(turnsThat("faceUp")));
+  expect(a.measures.caughtWithJoker.mean).toBe(
+    counted(({ hands }, seat) => hands[seat].includes(cardNamed("JK"))),
+  );
+  expect(table.squareValue.mean).toBe(counted(({ squareValue }) => squareValue));
+  expect(table.firstSeatAdvantage.mean).toBe(
+    counted(({ scores, turns }) => scores.at(-1)[turns[0].seat] - scores.at(-1)[turns[1].seat]),
+  );
+});
+
+test("Hearts' figures can be counted from the scores, the remainder included", async () => {
+  const plan = await planOf("hearts", ["a=random", "b=random", "c=random"], { seats: 3, sets: 25 });
+  const run = await runPlan(plan);
+  const deals = await dealsPlayedBy("a", run);
+  const counted = (of) =>
+    mean(deals.map(({ context, seat }) => Number(of(context.scores[0], seat))));
+  const { bots, table } = run.summary;
+
+  expect(table.moons.mean).toBeGreaterThan(0);
+  expect(bots[0].meanScore).toBe(counted((scores, seat) => scores[seat]));
+  expect(bots[0].measures.moons.mean).toBe(counted((scores, seat) => scores[seat] === -26));
+  expect(bots[0].measures.moonsConceded.mean).toBe(
+    counted((scores, seat) => scores.includes(-26) && scores[seat] === 0),
+  );
+  // Thirteen each is the one split that does not tell who took the queen.
+  const queens = bots[0].measures.queens.mean;
+  expect(queens).toBeGreaterThanOrEqual(counted((scores, seat) => Math.abs(scores[seat]) > 13));
+  expect(queens).toBeLessThanOrEqual(counted((scores, seat) => Math.abs(scores[seat]) >= 13));
+  expect(mean(bots.map((bot) => bot.wins.mean))).toBeCloseTo(1 / 3);
+  expect(bots.find((bot) => bot.rank === 1).meanScore).toBe(
+    Math.min(...bots.map((bot) => bot.meanScore)),
+  );
+});
