@@ -26,6 +26,9 @@ function versusRandom(game, bot, ...flags) {
   return JSON.parse(run.stdout).bots;
 }
 
+/** Three games, in each of which the bot has twenty moves. */
+const THREE_GAMES = ["--seats=3", "--bot=random", "--deals=1", "--move-ms=700"];
+
 describe("a bad bot", () => {
   test.each([
     ["crash", "crash", "Error: out of cheese"],
@@ -38,13 +41,12 @@ describe("a bad bot", () => {
     ["illegal", "illegal", "“z9” when the legal moves were"],
   ])("(%s) is charged a %s fault, covered for and restarted", (vice, cause, words) => {
     const records = scratchFolder();
-    const flags = ["--deals=1", "--move-ms=700", `--records=${records}`];
-    const [bad, random] = versusRandom("ganderpoke", unruly(vice), ...flags);
-    expect(bad).toMatchObject({ faults: 2, disqualified: false });
-    expect(bad.faultCauses).toEqual([{ cause, count: 2, first: expect.stringContaining(words) }]);
+    const [bad, random] = versusRandom("hearts", unruly(vice), ...THREE_GAMES, `--records=${records}`);
+    expect(bad).toMatchObject({ faults: 3, disqualified: false });
+    expect(bad.faultCauses).toEqual([{ cause, count: 3, first: expect.stringContaining(words) }]);
     expect(random.faults).toBe(0);
     expect(gander("replay", "--json", ...filesIn(records)).stdout).toMatch(
-      /^(.*"next":null}\n){2}$/,
+      /^(.*"next":null}\n){3}$/,
     );
   });
 
@@ -59,10 +61,10 @@ describe("a bad bot", () => {
     ["process.exit(0);", "crash"],
     ["return undefined;", "rubbish"],
   ])("that is a module doing `%s` is survived", (statement, cause) => {
-    const source = `let n = 0; export default (r) => { if (++n === 20) { ${statement} } return r.legal[0]; };`;
+    const source = `let n = 0; export default (r) => { if (++n === 15) { ${statement} } return r.legal[0]; };`;
     const module = scratchFile(source, "my bot.mjs");
-    const [bad] = versusRandom("ganderpoke", module, "--deals=1", "--move-ms=700");
-    expect(bad.faultCauses).toMatchObject([{ cause, count: 2 }]);
+    const [bad] = versusRandom("hearts", module, ...THREE_GAMES);
+    expect(bad.faultCauses).toMatchObject([{ cause, count: 3 }]);
   });
 
   test("that is only slow to start is not charged", () => {
