@@ -1,0 +1,69 @@
+import { useStore } from "@nanostores/react";
+import { atom } from "nanostores";
+import type { ReactNode } from "react";
+import { go } from "../../app/route.ts";
+import { lendRecord } from "../../saves/library.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { PlayedSet } from "../director.ts";
+import type { Summary } from "../summary.ts";
+import { tint } from "../report/scale.ts";
+import { figure } from "../wording.ts";
+
+/** Kept outside React, so that Back from a replay returns to the same set. */
+export const shownSet = atom(0);
+
+interface GameListProps {
+  readonly summary: Summary;
+  readonly sets: readonly PlayedSet[];
+}
+
+/** One set at a time: the same cards, in each seating. */
+export function GameList({ summary: { bots, unit }, sets }: GameListProps): ReactNode {
+  const shown = useStore(shownSet);
+  const noun = unit === "deals" ? "Deal" : "Match";
+  const show = (set: number): void => shownSet.set(Math.max(0, Math.min(sets.length - 1, set)));
+  return (
+    <section className="panel paper stack across arena-games">
+      <header>
+        <h3>
+          {noun} {figure(shown + 1)} of {figure(sets.length)}, in every seating
+        </h3>
+        <div>
+          <Button look="quiet" icon="previous" label={`Previous ${noun.toLowerCase()}`} onClick={() => show(shown - 1)} />
+          <input
+            type="range"
+            aria-label={noun}
+            min={1}
+            max={sets.length}
+            value={shown + 1}
+            onChange={({ target }) => show(target.valueAsNumber - 1)}
+          />
+          <Button look="quiet" icon="next" label={`Next ${noun.toLowerCase()}`} onClick={() => show(shown + 1)} />
+        </div>
+      </header>
+      <ul aria-label="Games">
+        {sets[shown]!.games.map(({ record, totals, winners }, seating) => (
+          <li key={seating}>
+            <p>
+              {record.players.map((name, seat) => (
+                <span
+                  key={seat}
+                  className="bot-name"
+                  style={tint(bots.findIndex((bot) => bot.name === name))}
+                >
+                  {name} <b className={winners.includes(seat) ? "badge gold" : "badge"}>{totals[seat]}</b>
+                </span>
+              ))}
+            </p>
+            <Button
+              icon="play"
+              look="round"
+              label={`Replay seating ${seating + 1}`}
+              onClick={async () => go("replay", await lendRecord(record))}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import { extent, nice, ticks } from "d3-array";
+import type { CSSProperties } from "react";
+import type { Estimate } from "../ratios.ts";
+
+const TICKS = 4;
+const COLOURS = 8;
+
+export interface Scale {
+  /** A value's place along the axis, from 0 to 100. */
+  at(value: number): number;
+  readonly ticks: readonly number[];
+}
+
+/** An axis with round ends that holds every value. */
+export function scaleOver(values: readonly number[]): Scale {
+  const [least = 0, most = 0] = extent(values);
+  const [low, high] = least < most ? nice(least, most, TICKS) : [least - 1, most + 1];
+  return { at: (value) => (100 * (value - low)) / (high - low), ticks: ticks(low, high, TICKS) };
+}
+
+export const endsOf = ({ mean, ci95 }: Estimate): [low: number, high: number] => [
+  mean - (ci95 ?? 0),
+  mean + (ci95 ?? 0),
+];
+
+/** Gives an element the colour of the bot that was entered at this index. */
+export const tint = (bot: number): CSSProperties =>
+  ({ "--tint": `var(--bot-${bot % COLOURS})` }) as CSSProperties;
