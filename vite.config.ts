@@ -49,6 +49,8 @@ export default defineConfig({
       build: {
         outDir: "dist/node",
         copyPublicDir: false,
+        // The arena's HTML report carries its fonts.
+        assetsInlineLimit: (file) => file.endsWith(".woff2"),
         rolldownOptions: {
           input: {
             index: "src/index.ts",

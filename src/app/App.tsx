@@ -13,6 +13,7 @@ const PAGES = new Map<string, ComponentType<{ subject: string }>>([
   ["play", TablePage],
   ["games", lazy(() => import("./pages/SavedGames.tsx"))],
   ["replay", lazy(() => import("./pages/Replay.tsx"))],
+  ["arena", lazy(() => import("../arena/page/ArenaPage.tsx"))],
   ["review", lazy(() => import("../review/Review.tsx"))],
 ]);
 

@@ -1,28 +1,11 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import * as v from "valibot";
-import { itemsOf } from "../../machines/cards/notation.ts";
 import { Button } from "../ui/Button.tsx";
 import { type Option, OptionField } from "../ui/OptionField.tsx";
+import { asEntries, rulesFrom } from "./rule-entries.ts";
 import { begin, usualName } from "./seating.ts";
 import { SeatFields, type Sitter } from "./SeatFields.tsx";
 import type { Session } from "./session.ts";
-
-type Entries = Record<string, string | boolean>;
-
-const asEntries = (rules: object): Entries =>
-  Object.fromEntries(
-    Object.entries(rules).map(([key, value]) => [
-      key,
-      typeof value === "boolean" ? value : [value].flat().join(" "),
-    ]),
-  );
-
-/** Reads what was typed as the same kind of value as the rule's default. */
-function asRule(entry: string | boolean, usual: unknown): unknown {
-  if (typeof entry === "boolean") return entry;
-  if (typeof usual === "number") return /^\s*\d+\s*$/.test(entry) ? Number(entry) : entry;
-  return Array.isArray(usual) ? itemsOf(entry.toLowerCase()) : entry;
-}
 
 export function SetUpForm({ session }: { session: Session }): ReactNode {
   const { game, ruleFields, presets = {}, usualBots } = session.ui;
@@ -33,9 +16,7 @@ export function SetUpForm({ session }: { session: Session }): ReactNode {
   const [entries, setEntries] = useState(asEntries(usual));
   const [wasSubmitted, setSubmitted] = useState(false);
 
-  const rules = Object.fromEntries(
-    Object.keys(usual).map((key) => [key, asRule(entries[key]!, usual[key])]),
-  );
+  const rules = rulesFrom(entries, usual);
   const issues = (wasSubmitted && v.safeParse(game.rulesSchema, rules).issues) || [];
   const players = sitters.map(({ name, bot }, seat) => name.trim() || usualName(seat, bot));
   const repeatedSeat = players.findIndex((name, seat) => players.indexOf(name) < seat);

@@ -1,3 +1,7 @@
+import "../ui/tokens.css";
+import "../ui/controls.css";
+import "../ui/icons.css";
+import "../ui/card.css";
 import "../ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";

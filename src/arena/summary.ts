@@ -57,5 +57,7 @@ export interface Summary
   readonly table: Readonly<Record<string, Measured>>;
 }
 
+export const scoreOf = ({ meanScore, ci95 }: BotSummary): Estimate => ({ mean: meanScore, ci95 });
+
 export const byRank = (bots: readonly BotSummary[]): BotSummary[] =>
   bots.toSorted((a, b) => a.rank - b.rank);

@@ -57,6 +57,15 @@ export function verdict(pair: Pair, { dealNoun }: Summary): string {
     : `${pair.first} against ${pair.second} is undecided: a lead of ${lead} could be luck.`;
 }
 
+export function headline({ bots, pairs, sets, setsPlayed }: Summary): string {
+  const { name, disqualified } = byRank(bots)[0]!;
+  if (disqualified) return "Every bot is disqualified";
+  if (bots.length === 1) return `${name} against itself`;
+  if (pairs.some(({ first, decided }) => first === name && !decided))
+    return "First place is undecided";
+  return setsPlayed < sets ? `${name} leads` : `${name} wins`;
+}
+
 export const faultNotes = ({ bots }: Summary): string[] =>
   byRank(bots).flatMap(({ name, disqualified, faultCauses }) => [
     ...(disqualified

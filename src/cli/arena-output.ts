@@ -39,4 +39,7 @@ export async function showResults(summary: Summary, options: OutputOptions): Pro
   if (options.json) printJson(summary);
   else print(...textReport(summary, printable));
   if (options.csv) writeFileSync(options.csv, csvReport(summary));
+  if (!options.html) return;
+  const { htmlReport } = await import("../arena/report/html.tsx");
+  writeFileSync(options.html, htmlReport(summary));
 }

@@ -6,6 +6,7 @@ import { replay } from "../../machines/record/replay.ts";
 import { download } from "../ui/download.ts";
 import { loadSave } from "./parse.ts";
 import {
+  lent,
   newSaveId,
   readSave,
   type Save,
@@ -68,6 +69,13 @@ export function addMatch(
 export async function addRecord(record: GameRecord): Promise<string> {
   const game = await loadGame(record.game);
   return addMatch(game, replay(game, record), record);
+}
+
+/** Gives a record an id that the replay page can open, without saving it. */
+export async function lendRecord(record: GameRecord): Promise<string> {
+  const id = newSaveId();
+  lent.set(id, JSON.stringify(saveOf(record, replay(await loadGame(record.game), record))));
+  return id;
 }
 
 export async function readRecordFile(file: File): Promise<GameRecord> {

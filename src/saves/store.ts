@@ -35,6 +35,9 @@ export const saveOf = (
 /** Games that storage would not take. They last as long as the page. */
 export const unsaved = new Map<string, string>();
 
+/** Games that are only being looked at, such as the arena's. They are neither stored nor listed. */
+export const lent = new Map<string, string>();
+
 export const newSaveId = (): string =>
   crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
 
@@ -47,7 +50,8 @@ function readKey(key: string): string | null {
   }
 }
 
-export const readSave = (id: string): string | null => unsaved.get(id) ?? readKey(SAVE_PREFIX + id);
+export const readSave = (id: string): string | null =>
+  unsaved.get(id) ?? lent.get(id) ?? readKey(SAVE_PREFIX + id);
 
 export const latestSaveId = (): string | null => [...unsaved.keys()].at(-1) ?? readKey(LATEST_KEY);
 

@@ -41,7 +41,12 @@ describe("a bad bot", () => {
     ["illegal", "illegal", "“z9” when the legal moves were"],
   ])("(%s) is charged a %s fault, covered for and restarted", (vice, cause, words) => {
     const records = scratchFolder();
-    const [bad, random] = versusRandom("hearts", unruly(vice), ...THREE_GAMES, `--records=${records}`);
+    const [bad, random] = versusRandom(
+      "hearts",
+      unruly(vice),
+      ...THREE_GAMES,
+      `--records=${records}`,
+    );
     expect(bad).toMatchObject({ faults: 3, disqualified: false });
     expect(bad.faultCauses).toEqual([{ cause, count: 3, first: expect.stringContaining(words) }]);
     expect(random.faults).toBe(0);

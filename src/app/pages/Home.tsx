@@ -61,6 +61,10 @@ export const Home = (): ReactNode => (
           <Icon name="saved" />
           Saved games
         </a>
+        <a className="button quiet" href="#/arena">
+          <Icon name="arena" />
+          Arena
+        </a>
       </nav>
     </div>
   </Page>

@@ -52,7 +52,9 @@ export default function ArenaPage({ subject }: { subject: string }): ReactNode {
       look="quiet"
       icon="download"
       label="Export the results"
-      onClick={() => download(`${summary.game}-arena.json`, `${JSON.stringify(summary, null, 2)}\n`)}
+      onClick={() =>
+        download(`${summary.game}-arena.json`, `${JSON.stringify(summary, null, 2)}\n`)
+      }
     />
   );
   return (

@@ -29,7 +29,12 @@ export function GameList({ summary: { bots, unit }, sets }: GameListProps): Reac
           {noun} {figure(shown + 1)} of {figure(sets.length)}, in every seating
         </h3>
         <div>
-          <Button look="quiet" icon="previous" label={`Previous ${noun.toLowerCase()}`} onClick={() => show(shown - 1)} />
+          <Button
+            look="quiet"
+            icon="previous"
+            label={`Previous ${noun.toLowerCase()}`}
+            onClick={() => show(shown - 1)}
+          />
           <input
             type="range"
             aria-label={noun}
@@ -38,7 +43,12 @@ export function GameList({ summary: { bots, unit }, sets }: GameListProps): Reac
             value={shown + 1}
             onChange={({ target }) => show(target.valueAsNumber - 1)}
           />
-          <Button look="quiet" icon="next" label={`Next ${noun.toLowerCase()}`} onClick={() => show(shown + 1)} />
+          <Button
+            look="quiet"
+            icon="next"
+            label={`Next ${noun.toLowerCase()}`}
+            onClick={() => show(shown + 1)}
+          />
         </div>
       </header>
       <ul aria-label="Games">
@@ -51,7 +61,8 @@ export function GameList({ summary: { bots, unit }, sets }: GameListProps): Reac
                   className="bot-name"
                   style={tint(bots.findIndex((bot) => bot.name === name))}
                 >
-                  {name} <b className={winners.includes(seat) ? "badge gold" : "badge"}>{totals[seat]}</b>
+                  {name}{" "}
+                  <b className={winners.includes(seat) ? "badge gold" : "badge"}>{totals[seat]}</b>
                 </span>
               ))}
             </p>

@@ -67,7 +67,9 @@ export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps):
   }
 
   const toggle = (level: string): void =>
-    setLevels(levels.includes(level) ? levels.filter((other) => other !== level) : [...levels, level]);
+    setLevels(
+      levels.includes(level) ? levels.filter((other) => other !== level) : [...levels, level],
+    );
   const sizes = Array.from(
     { length: game.seats.max - game.seats.min + 1 },
     (_size, index) => `${game.seats.min + index}`,
@@ -119,7 +121,11 @@ export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps):
             />
           ))}
           <OptionField
-            option={{ key: "seed", label: "Seed", help: "One seed gives the same games each time." }}
+            option={{
+              key: "seed",
+              label: "Seed",
+              help: "One seed gives the same games each time.",
+            }}
             value={seed}
             onChange={(text) => setSeed(`${text}`)}
           />
@@ -130,7 +136,11 @@ export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps):
           {problem}
         </p>
       )}
-      <Button type="submit" look={isRunning ? undefined : "primary"} icon={isRunning ? "pause" : "play"}>
+      <Button
+        type="submit"
+        look={isRunning ? undefined : "primary"}
+        icon={isRunning ? "pause" : "play"}
+      >
         {isRunning ? "Stop" : "Run"}
       </Button>
     </form>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import type { Estimate } from "../ratios.ts";
 import { type BotSummary, byRank, scoreOf, type Summary } from "../summary.ts";
 import * as words from "../wording.ts";
@@ -102,12 +102,10 @@ function Standings({ summary }: { summary: Summary }): ReactNode {
 }
 
 function Measures({ summary: { bots, table, dealNoun } }: { summary: Summary }): ReactNode {
-  const columns = Object.entries(bots[0]!.measures).map(
-    ([key, { label, isRate }]): Column => [
-      label,
-      (bot) => <Figure of={bot.measures[key]!} isRate={isRate} />,
-    ],
-  );
+  const columns = Object.entries(bots[0]!.measures).map(([key, { label, isRate }]): Column => [
+    label,
+    (bot) => <Figure of={bot.measures[key]!} isRate={isRate} />,
+  ]);
   return (
     <section className="panel paper stack across">
       <h3>In each {dealNoun}</h3>
@@ -127,14 +125,17 @@ function Measures({ summary: { bots, table, dealNoun } }: { summary: Summary }):
 }
 
 /** A tournament's standings and plots, for the arena page and the HTML report alike. */
-export function Results({ summary }: { summary: Summary }): ReactNode {
+export function Results({ summary, children }: PropsWithChildren<{ summary: Summary }>): ReactNode {
   const { bots, dealNoun, bestScore, unit } = summary;
   const indexOf = (name: string): number => bots.findIndex((bot) => bot.name === name);
   const pairs = summary.pairs.length > MAX_PAIRS ? words.neighbours(summary) : summary.pairs;
   return (
     <div className="arena-results">
       <Standings summary={summary} />
-      <Plot title={words.pointsLabel(summary)} note={`With 95% intervals. The ${bestScore} is best.`}>
+      <Plot
+        title={words.pointsLabel(summary)}
+        note={`With 95% intervals. The ${bestScore} is best.`}
+      >
         <IntervalPlot
           rows={byRank(bots).map((bot) => ({
             ...scoreOf(bot),
@@ -144,7 +145,10 @@ export function Results({ summary }: { summary: Summary }): ReactNode {
         />
       </Plot>
       {pairs.length > 0 && (
-        <Plot title="Leads" note="On the same cards. A lead whose interval crosses zero is undecided.">
+        <Plot
+          title="Leads"
+          note="On the same cards. A lead whose interval crosses zero is undecided."
+        >
           <IntervalPlot
             zero
             rows={pairs.map((pair) => ({
@@ -163,6 +167,7 @@ export function Results({ summary }: { summary: Summary }): ReactNode {
         <ScorePlot {...summary} />
       </Plot>
       <Measures summary={summary} />
+      {children}
       <p className="soft across small-print">
         Each ± is a 95% interval. Rules: {words.showRules(summary)}. Seed: <bdi>{summary.seed}</bdi>
       </p>

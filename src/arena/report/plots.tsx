@@ -27,7 +27,13 @@ export interface Interval extends Estimate {
 }
 
 /** A dot and whisker for each row. */
-export function IntervalPlot({ rows, zero }: { rows: readonly Interval[]; zero?: true }): ReactNode {
+export function IntervalPlot({
+  rows,
+  zero,
+}: {
+  rows: readonly Interval[];
+  zero?: true;
+}): ReactNode {
   const scale = scaleOver([...rows.flatMap(endsOf), ...(zero ? [0] : [])]);
   const at = (value: number): string => `${scale.at(value)}%`;
   return (
@@ -48,7 +54,12 @@ export function IntervalPlot({ rows, zero }: { rows: readonly Interval[]; zero?:
                 />
               ))}
               <line className="whisker" x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
-              <circle className={row.isUndecided ? "hollow" : ""} cx={at(row.mean)} cy="50%" r="5" />
+              <circle
+                className={row.isUndecided ? "hollow" : ""}
+                cx={at(row.mean)}
+                cy="50%"
+                r="5"
+              />
             </svg>
           </div>
         );
@@ -81,11 +92,19 @@ export function TrendPlot({ bots, setsPlayed }: Summary): ReactNode {
           aria-label="Each bot's running mean, which ends at its figure in the standings"
         >
           {y.ticks.map((tick) => (
-            <line key={tick} className="grid" x2="100" y1={100 - y.at(tick)} y2={100 - y.at(tick)} />
+            <line
+              key={tick}
+              className="grid"
+              x2="100"
+              y1={100 - y.at(tick)}
+              y2={100 - y.at(tick)}
+            />
           ))}
           {trends.map((trend, bot) => {
             const edge = (end: 0 | 1): string[] =>
-              trend.flatMap((step) => (step.ci95 === null ? [] : point(step.sets, endsOf(step)[end])));
+              trend.flatMap((step) =>
+                step.ci95 === null ? [] : point(step.sets, endsOf(step)[end]),
+              );
             return (
               <g key={bot} style={tint(bot)}>
                 <polygon points={[...edge(0), ...edge(1).reverse()].join(" ")} />

@@ -1,5 +1,5 @@
 import Table from "cli-table3";
-import { byRank, type Summary } from "../summary.ts";
+import { byRank, scoreOf, type Summary } from "../summary.ts";
 import * as words from "../wording.ts";
 
 /** `plain` makes a name safe for a terminal. It is applied before widths are measured. */
@@ -19,7 +19,7 @@ export function textReport(summary: Summary, plain: (text: string) => string): s
     ["Bot", words.pointsLabel(summary), words.winsLabel(summary), "ms a move", "Faults"],
     bots.map((bot) => [
       `${bot.disqualified ? "Out" : `${bot.rank}.`} ${bot.name}`,
-      words.showEstimate({ mean: bot.meanScore, ci95: bot.ci95 }),
+      words.showEstimate(scoreOf(bot)),
       words.showEstimate(bot.wins, true),
       words.showMs(bot.msPerMove),
       words.figure(bot.faults),
