@@ -24,6 +24,17 @@ export const CATALOGUE: Readonly<Partial<Record<GameId, Listing>>> = {
     starts: [{ label: "Start" }, { label: "Play the computer", bots: [null, "medium"] }],
     load: () => import("../ganderpoke/ui.ts"),
   },
+  hearts: {
+    title: "Hearts",
+    blurb:
+      "The classic for three to six. Dodge the hearts and the black queen, or take them all and shoot the moon.",
+    cards: ["2C", "AH", "KH", "JH", "QS"],
+    starts: [
+      { label: "Play Hearts", bots: [null, "medium", "medium", "medium"] },
+      { label: "Choose the table" },
+    ],
+    load: () => import("../hearts/ui.ts"),
+  },
 };
 
 export async function loadUi(game: string): Promise<GameUi> {

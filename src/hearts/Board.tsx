@@ -1,0 +1,55 @@
+import "./board.css";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import type { HeartsRules } from "../../machines/hearts/rules/options.ts";
+import type { HeartsView } from "../../machines/hearts/view.ts";
+import type { BoardProps } from "../ui/board.ts";
+import { useCardMotion } from "../ui/use-card-motion.ts";
+import { Announcer } from "./Announcer.tsx";
+import { Dock } from "./Dock.tsx";
+import { Facts } from "./Facts.tsx";
+import { Pass } from "./Pass.tsx";
+import { placesFrom } from "./places.ts";
+import { Seats } from "./Seats.tsx";
+import { Tools } from "./Tools.tsx";
+import { Trick } from "./Trick.tsx";
+
+export type HeartsProps = BoardProps<HeartsView, HeartsRules>;
+
+const loadResult = (): Promise<typeof import("./Result.tsx")> => import("./Result.tsx");
+const Result = lazy(loadResult);
+
+export function Board(props: HeartsProps): ReactNode {
+  const { view, players, cover } = props;
+  // A new deal or a new viewer forgets where the cards lay.
+  const root = useCardMotion<HTMLDivElement>(view, `${view.deal} ${view.seat}`);
+  const placeOf = placesFrom(view.seat ?? (cover ? view.toAct! : 0), players.length);
+
+  const isUnderWay = view.tricks.length > 0;
+  useEffect(() => {
+    if (isUnderWay) void loadResult();
+  }, [isUnderWay]);
+
+  if (view.phase === "scored") {
+    return (
+      <div ref={root} className="hearts-result">
+        <Suspense>
+          <Result {...props} />
+        </Suspense>
+      </div>
+    );
+  }
+  return (
+    <div ref={root} className="hearts" data-exposed={view.exposed !== null}>
+      <Facts {...props} />
+      <div className="ring" data-seats={players.length}>
+        <span className="middle" data-anchor="dealer" />
+        <Seats {...props} placeOf={placeOf} />
+        <Trick {...props} placeOf={placeOf} />
+        <Pass {...props} placeOf={placeOf} />
+      </div>
+      <Dock {...props} />
+      <Tools {...props} />
+      <Announcer {...props} />
+    </div>
+  );
+}

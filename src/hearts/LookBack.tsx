@@ -1,0 +1,47 @@
+import "./look-back.css";
+import type { ReactNode } from "react";
+import { describeWin } from "../../machines/hearts/narration.ts";
+import type { TakenTrick } from "../../machines/hearts/view.ts";
+import { Card, spokenCard } from "../ui/Card.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { ScoreSheet } from "../ui/ScoreSheet.tsx";
+import type { HeartsProps } from "./Board.tsx";
+import { playsIn } from "./cards.ts";
+
+interface LookBackProps extends HeartsProps {
+  readonly subject: TakenTrick | "scores";
+  readonly onClose: () => void;
+}
+
+export default function LookBack({
+  view,
+  rules,
+  players,
+  subject,
+  onClose,
+}: LookBackProps): ReactNode {
+  if (subject === "scores") {
+    return (
+      <Dialog title="Score sheet" onClose={onClose}>
+        <ScoreSheet view={view} players={players} dealNoun="hand" />
+        <p className="soft">The lowest total wins when anyone reaches {rules.target}.</p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Last trick" onClose={onClose}>
+      <ol className="last-trick felt">
+        {playsIn(subject, players.length).map(({ seat, card }) => (
+          <li key={card} data-wins={seat === subject.winner}>
+            <Card card={card} />
+            <span className="ellipsis">{players[seat]}</span>
+            <span className="visually-hidden">: {spokenCard(card)}</span>
+          </li>
+        ))}
+      </ol>
+      <p>
+        {players[subject.leader]} leads. {describeWin(subject, players)}.
+      </p>
+    </Dialog>
+  );
+}

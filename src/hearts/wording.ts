@@ -1,0 +1,66 @@
+import { cardNamed, suitOf } from "../../machines/cards/card.ts";
+import { showCard } from "../../machines/cards/notation.ts";
+import type { CardName } from "../../machines/cards/card.ts";
+import { counted, describeWin, SUIT_WORDS } from "../../machines/hearts/narration.ts";
+import { giverTo, PASS_SIZE, receiverOf } from "../../machines/hearts/rules/deal.ts";
+import type { HeartsView } from "../../machines/hearts/view.ts";
+import type { BoardProps } from "../ui/board.ts";
+
+type Props = BoardProps<HeartsView>;
+
+/** With a true minus sign. */
+export const signed = (score: number): string => `${score}`.replace("-", "−");
+
+export const cardsToChoose = ({ passed, chosen }: HeartsView): number =>
+  PASS_SIZE - passed.length - chosen.length;
+
+const listed = (cards: readonly CardName[]): string => cards.map(showCard).join(" ");
+
+function passPrompt({ view, players }: Props): string {
+  const receiver = players[receiverOf(view.seat!, view.direction, players.length)];
+  const wanted = cardsToChoose(view);
+  if (wanted === 0) return `Pass ${listed(view.chosen)} to ${receiver}?`;
+  return `Choose ${counted(wanted, wanted < PASS_SIZE ? "more card" : "card")} to pass to ${receiver}.`;
+}
+
+function playPrompt({ view, legal }: Props): string {
+  const { trick, tricks, hand } = view;
+  const [led] = trick.cards;
+  const choice = legal.length === hand.length ? "any card" : "a marked card";
+  if (view.mayFinish) return "No points are left to take.";
+  if (!led) {
+    return tricks.length === 0
+      ? `Lead ${showCard(legal[0] as CardName)} to begin.`
+      : `Your lead: play ${choice}.`;
+  }
+  const suit = SUIT_WORDS[suitOf(cardNamed(led))]!;
+  return hand.some((card) => card[1] === led[1])
+    ? `Your turn: follow with a ${suit.slice(0, -1)}.`
+    : `You have no ${suit}: play ${choice}.`;
+}
+
+function trickPrompt({ view, players }: Props): string {
+  const { tricks, remainder, remainderSize } = view;
+  const win = describeWin(tricks.at(-1)!, players);
+  if (tricks.length > 1 || remainderSize === 0) return `${win}.`;
+  return `${win}, with the remainder${remainder ? `: ${listed(remainder)}` : ""}.`;
+}
+
+/** News of the pass stands through the first trick. */
+function gift({ view, players }: Props): string {
+  const { seat, direction, received, tricks } = view;
+  if (received.length === 0 || tricks.length > 0) return "";
+  return `${players[giverTo(seat!, direction, players.length)]} passed you ${listed(received)}. `;
+}
+
+/** The one line that says what to do next. */
+export function promptFor(props: Props): string {
+  const { view, players, act, refusal } = props;
+  if (refusal) return `${refusal}.`;
+  if (view.phase === "trickTaken") return trickPrompt(props);
+  const isMine = act !== null && view.seat === view.toAct;
+  if (view.phase === "passing") {
+    return isMine ? passPrompt(props) : `${players[view.toAct!]} is to pass.`;
+  }
+  return gift(props) + (isMine ? playPrompt(props) : `${players[view.toAct!]} is to play.`);
+}
