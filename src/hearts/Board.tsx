@@ -20,8 +20,7 @@ const Result = lazy(loadResult);
 
 export function Board(props: HeartsProps): ReactNode {
   const { view, players, cover } = props;
-  // A new deal or a new viewer forgets where the cards lay.
-  const root = useCardMotion<HTMLDivElement>(view, `${view.deal} ${view.seat}`);
+  const root = useCardMotion<HTMLDivElement>(view, view.seat);
   const placeOf = placesFrom(view.seat ?? (cover ? view.toAct! : 0), players.length);
 
   const isUnderWay = view.tricks.length > 0;

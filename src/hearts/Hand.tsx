@@ -19,6 +19,9 @@ export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactN
   const isToPlay = !isPassing && legal.length > 0;
   const fresh = view.tricks.length === 0 ? received : [];
 
+  const isJustDealt = view.tricks.length + view.trick.cards.length + view.passed.length === 0;
+  const origin = isJustDealt ? "dealer" : `seat${seat}`;
+
   const [focused, setFocused] = useState<CardName | null>(null);
   const choices = cards.filter((card) => legal.includes(card));
   const next = choices.find((card) => card === focused) ?? choices[0];
@@ -41,7 +44,7 @@ export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactN
         style={sizes as CSSProperties}
         onKeyDown={(event) => moveFocus(event, cards.length)}
       >
-        {cards.map((card) => {
+        {cards.map((card, place) => {
           const isLegal = isToPlay ? choices.includes(card) : undefined;
           const isFresh = fresh.includes(card);
           const notes = [isLegal && "can be played", isFresh && "just received"];
@@ -53,6 +56,7 @@ export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactN
               aria-description={notes.filter(Boolean).join(", ")}
               aria-pressed={isPassing ? chosen.includes(card) : undefined}
               tabIndex={card === tabStop ? 0 : -1}
+              style={{ "--turn": place - (cards.length - 1) / 2 } as CSSProperties}
               data-next={card === next && !isReadyToPass}
               data-legal={isLegal}
               data-fresh={isFresh}
@@ -64,11 +68,7 @@ export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactN
                 <Card
                   card={card}
                   motionId={card}
-                  from={
-                    received.includes(card)
-                      ? `seat${giverTo(seat!, direction, players.length)}`
-                      : "dealer"
-                  }
+                  from={isFresh ? `seat${giverTo(seat!, direction, players.length)}` : origin}
                 />
               </span>
             </button>

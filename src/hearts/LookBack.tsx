@@ -1,15 +1,16 @@
 import "./look-back.css";
 import type { ReactNode } from "react";
 import { describeWin } from "../../machines/hearts/narration.ts";
-import type { TakenTrick } from "../../machines/hearts/view.ts";
+
 import { Card, spokenCard } from "../ui/Card.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { ScoreSheet } from "../ui/ScoreSheet.tsx";
 import type { HeartsProps } from "./Board.tsx";
 import { playsIn } from "./cards.ts";
+import type { Subject } from "./Tools.tsx";
 
 interface LookBackProps extends HeartsProps {
-  readonly subject: TakenTrick | "scores";
+  readonly subject: Subject;
   readonly onClose: () => void;
 }
 

@@ -1,11 +1,13 @@
 import "./result.css";
 import type { CSSProperties, ReactNode } from "react";
+import { SUITS } from "../../machines/cards/card.ts";
 import { Icon } from "../ui/Button.tsx";
 import { MiniCards } from "../ui/Card.tsx";
 import { ScoreSheet } from "../ui/ScoreSheet.tsx";
 import type { HeartsProps } from "./Board.tsx";
 import { inHandOrder, scoringCardsOf } from "./cards.ts";
 import { Moon } from "./Moon.tsx";
+import { LookBackButton } from "./Tools.tsx";
 import { signed } from "./wording.ts";
 
 const NAMES = new Intl.ListFormat("en-GB");
@@ -16,6 +18,18 @@ function verdict({ view, players }: HeartsProps): string {
   const names = NAMES.format(winners.map((seat) => players[seat]!));
   return `${names} ${winners.length > 1 ? "share the win" : "wins"} with ${signed(totals[winners[0]!]!)}`;
 }
+
+const Confetti = (): ReactNode => (
+  <div className="confetti">
+    {Array.from({ length: 24 }, (_piece, piece) => (
+      <i
+        key={piece}
+        data-suit={SUITS[piece % SUITS.length]}
+        style={{ "--piece": piece } as CSSProperties}
+      />
+    ))}
+  </div>
+);
 
 function Takings({ view, rules, players }: HeartsProps): ReactNode {
   const lowest = Math.min(...view.totals);
@@ -60,6 +74,7 @@ export default function Result(props: HeartsProps): ReactNode {
   return (
     <>
       {shooter !== null && <Moon />}
+      {winners.length > 0 && <Confetti />}
       <header role="alert" data-won={winners.length > 0}>
         {shooter !== null && <h2>{players[shooter]} shoots the moon!</h2>}
         {(shooter === null || winners.length > 0) && (
@@ -84,7 +99,10 @@ export default function Result(props: HeartsProps): ReactNode {
           <p className="soft">The lowest total wins when anyone reaches {rules.target}.</p>
         </div>
       </div>
-      {ending}
+      <div className="row">
+        {ending}
+        <LookBackButton {...props} at={tricks.at(-1)!} />
+      </div>
     </>
   );
 }

@@ -6,28 +6,37 @@ import type { HeartsProps } from "./Board.tsx";
 
 const LookBack = lazy(() => import("./LookBack.tsx"));
 
-/** The buttons that look back. A trick that is being looked at stays, though play goes on. */
+export type Subject = TakenTrick | "scores";
+
+/** A trick that is being looked at stays in its dialog, though play goes on. */
+export function LookBackButton({ at, ...props }: HeartsProps & { at: Subject }): ReactNode {
+  const [subject, setSubject] = useState<Subject | null>(null);
+  const [icon, label] = at === "scores" ? ["sheet", "Score sheet"] : ["history", "Last trick"];
+  return (
+    <>
+      <Button look="round" icon={icon} label={label} onClick={() => setSubject(at)}>
+        <span className="roomy">{label}</span>
+      </Button>
+      <Suspense>
+        {subject && <LookBack {...props} subject={subject} onClose={() => setSubject(null)} />}
+      </Suspense>
+    </>
+  );
+}
+
 export function Tools(props: HeartsProps): ReactNode {
-  const [subject, setSubject] = useState<TakenTrick | "scores" | null>(null);
   const last = props.view.tricks.at(-1);
   return (
     <div className="tools">
-      <Button icon="sheet" label="Score sheet" onClick={() => setSubject("scores")}>
-        <span className="roomy">Score sheet</span>
-      </Button>
+      <LookBackButton {...props} at="scores" />
       {last && (
         <>
-          <Button icon="history" label="Last trick" onClick={() => setSubject(last)}>
-            <span className="roomy">Last trick</span>
-          </Button>
+          <LookBackButton {...props} at={last} />
           <span className="glance" aria-hidden>
             <MiniCards cards={last.cards} />
           </span>
         </>
       )}
-      <Suspense>
-        {subject && <LookBack {...props} subject={subject} onClose={() => setSubject(null)} />}
-      </Suspense>
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import type { CardName } from "../../machines/cards/card.ts";
+import { type Card, type CardName, cardNamed } from "../../machines/cards/card.ts";
 import type { Seat } from "../../machines/game.ts";
-import { cardNamed } from "../../machines/cards/card.ts";
+
 import { JACK_OF_DIAMONDS } from "../../machines/hearts/rules/card-set.ts";
 import { seatAfter } from "../../machines/hearts/rules/deal.ts";
 import type { HeartsRules } from "../../machines/hearts/rules/options.ts";
@@ -26,7 +26,7 @@ export function scoringCardsOf(seat: Seat, view: HeartsView, rules: HeartsRules)
   const { tricks, remainder } = view;
   const taken = tricks.flatMap(({ winner, cards }) => (winner === seat ? cards : []));
   if (remainder && tricks[0]?.winner === seat) taken.push(...remainder);
-  const counts = (card: number): boolean =>
+  const counts = (card: Card): boolean =>
     isPenalty(card) || (rules.jackOfDiamonds && card === JACK_OF_DIAMONDS);
   return inHandOrder(taken.filter((card) => counts(cardNamed(card))));
 }

@@ -1,6 +1,6 @@
-import { cardNamed, suitOf } from "../../machines/cards/card.ts";
+import { type CardName, cardNamed, suitOf } from "../../machines/cards/card.ts";
 import { showCard } from "../../machines/cards/notation.ts";
-import type { CardName } from "../../machines/cards/card.ts";
+
 import { counted, describeWin, SUIT_WORDS } from "../../machines/hearts/narration.ts";
 import { giverTo, PASS_SIZE, receiverOf } from "../../machines/hearts/rules/deal.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
@@ -46,9 +46,12 @@ function trickPrompt({ view, players }: Props): string {
   return `${win}, with the remainder${remainder ? `: ${listed(remainder)}` : ""}.`;
 }
 
-/** News of the pass stands through the first trick. */
-function gift({ view, players }: Props): string {
-  const { seat, direction, received, tricks } = view;
+/** News of the pass stands through the first trick, and news of the remainder until the next lead. */
+function news({ view, players }: Props): string {
+  const { seat, direction, received, remainder, trick, tricks } = view;
+  if (remainder?.length && seat !== null && tricks.length === 1 && trick.cards.length === 0) {
+    return `You took the remainder: ${listed(remainder)}. `;
+  }
   if (received.length === 0 || tricks.length > 0) return "";
   return `${players[giverTo(seat!, direction, players.length)]} passed you ${listed(received)}. `;
 }
@@ -62,5 +65,5 @@ export function promptFor(props: Props): string {
   if (view.phase === "passing") {
     return isMine ? passPrompt(props) : `${players[view.toAct!]} is to pass.`;
   }
-  return gift(props) + (isMine ? playPrompt(props) : `${players[view.toAct!]} is to play.`);
+  return news(props) + (isMine ? playPrompt(props) : `${players[view.toAct!]} is to play.`);
 }
