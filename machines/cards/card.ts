@@ -1,5 +1,6 @@
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"] as const;
 export const SUITS = ["C", "D", "H", "S"] as const;
+export const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"] as const;
 
 export type RankName = (typeof RANKS)[number];
 export type SuitName = (typeof SUITS)[number];

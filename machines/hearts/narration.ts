@@ -4,8 +4,6 @@ import { giverTo, PASS_SIZE, receiverOf, seatAfter } from "./rules/deal.ts";
 import { pointsIn } from "./rules/score.ts";
 import type { HeartsView, TakenTrick, TrickView } from "./view.ts";
 
-export const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"] as const;
-
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -18,7 +18,7 @@ export function GameScreen({ ui, match, viewer, act = null, ...rest }: GameScree
   const view = useMemo(() => game.view(match, viewer), [game, match, viewer]);
   const { players, rules } = match.context;
   const legal = act && actingSeat(match) === viewer ? game.legalMoves(match) : [];
-  const defaults = { bots: [], refusal: null, cover: null, ending: null, hinted: null };
+  const defaults = { bots: [], refusal: null, cover: null, ending: null, hinted: [] };
   return (
     <div className="game-screen felt">
       <Board {...defaults} {...rest} {...{ view, rules, players, act, legal }} />

@@ -123,7 +123,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
           <GameScreen
             viewer={viewerOf(snapshot.context)}
             act={snapshot.matches("personTurn") ? act : null}
-            hinted={hint?.moves?.[0] ?? null}
+            hinted={hint?.moves ?? []}
             {...{ ui, match, bots, refusal, cover, ending }}
           />
           <Suspense>

@@ -47,7 +47,7 @@ export function Hand({ view, legal, hinted, cards, best, onPick }: HandProps): R
             data-next={isLegal && !chosen && card === tabStop}
             data-legal={choices.length > 0 ? isLegal : undefined}
             data-taken={card === taken}
-            data-hinted={hinted === card}
+            data-hinted={hinted.includes(card)}
             onFocus={() => setFocused(card)}
             onClick={() => onPick(card)}
           >

@@ -44,7 +44,7 @@ export function Square({ view, legal, act, hinted, lines, litLine }: SquareProps
           data-next={isTaking && cell === focused}
           data-legal={isLegal}
           data-last={isLast}
-          data-hinted={hinted === name}
+          data-hinted={hinted.includes(name)}
           data-exposed={Boolean(exposed)}
           data-dim={litLine !== null && !LINES[litLine]!.includes(cell)}
           onFocus={() => setFocused(cell)}

@@ -60,7 +60,7 @@ export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactN
               data-next={card === next && !isReadyToPass}
               data-legal={isLegal}
               data-fresh={isFresh}
-              data-hinted={hinted === card}
+              data-hinted={hinted.includes(card)}
               onFocus={() => setFocused(card)}
               onClick={() => pick(card)}
             >

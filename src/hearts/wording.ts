@@ -1,7 +1,7 @@
-import { type CardName, cardNamed, suitOf } from "../../machines/cards/card.ts";
+import { type CardName, cardNamed, SUIT_WORDS, suitOf } from "../../machines/cards/card.ts";
 import { showCard } from "../../machines/cards/notation.ts";
 
-import { counted, describeWin, SUIT_WORDS } from "../../machines/hearts/narration.ts";
+import { counted, describeWin } from "../../machines/hearts/narration.ts";
 import { giverTo, PASS_SIZE, receiverOf } from "../../machines/hearts/rules/deal.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
 import type { BoardProps } from "../ui/board.ts";

@@ -140,7 +140,7 @@ function Reviewer({ id, ui, record, deals }: ReviewerProps): ReactNode {
         <StillScreen
           match={decision?.before ?? end}
           viewer={showsAll ? "all" : seat}
-          hinted={verdict?.expertMove ?? null}
+          hinted={verdict ? [verdict.expertMove] : []}
           {...{ ui, bots }}
         />
       </div>

@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from "react";
-import { cardNamed, type CardName, rankOf, suitOf } from "../../machines/cards/card.ts";
+import { cardNamed, type CardName, rankOf, SUIT_WORDS, suitOf } from "../../machines/cards/card.ts";
 
-const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
 const RANK_WORDS = "2 3 4 5 6 7 8 9 10 jack queen king ace".split(" ");
 
 /** A card as a screen reader should say it: "queen of spades". */

@@ -18,8 +18,8 @@ export interface BoardProps<View = SeatView, Rules = object> {
   readonly cover: ReactNode;
   /** The buttons that follow a scored deal. */
   readonly ending: ReactNode;
-  /** A move to point out. */
-  readonly hinted: Move | null;
+  /** Moves to point out: one, or several that are made together. */
+  readonly hinted: readonly Move[];
 }
 
 /** A game with its screens. */
