@@ -10,6 +10,9 @@ export function checkFileSize(bytes: number): void {
 }
 
 function parseJson(text: string): unknown {
+  // Guessing at a legacy code page would quietly change players' names.
+  if (text.includes("\uFFFD"))
+    throw new RecordError("The file is not UTF-8 text. Save it again as UTF-8");
   if (text.trim() === "") throw new RecordError("The file is empty");
   try {
     return JSON.parse(text);

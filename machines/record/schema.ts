@@ -22,12 +22,7 @@ const recordSchema = v.object(
     players: listOf(text),
     rules: v.optional(v.custom<object>(isObject, "must be an object"), {}),
     deals: v.pipe(
-      listOf(
-        v.object(
-          { square: v.optional(text), hands: listOf(text), moves: v.optional(text, "") },
-          missing,
-        ),
-      ),
+      listOf(v.object({ square: v.optional(text), hands: listOf(text), moves: text }, missing)),
       v.nonEmpty("must hold at least one deal"),
     ),
     bots: v.optional(listOf(v.nullable(text))),

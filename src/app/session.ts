@@ -46,6 +46,7 @@ export class Session {
     this.ui = ui;
     this.id.set(id);
     this.revealed.set(save?.record.revealed ?? false);
+    if (id && unsaved.has(id)) this.keeping.set("unsaved");
     this.#draft = save?.draft ?? null;
     this.#revision = save?.revision ?? 0;
     this.#stored = id && readSave(id);

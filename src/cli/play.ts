@@ -16,7 +16,6 @@ export async function play({ port }: { port: number }): Promise<void> {
   await once(server, "listening").catch((error: Error) => {
     throw new InputError(`Cannot use port ${port} (${error.message}). Choose another with --port.`);
   });
-  print(
-    `Gander is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/ (Ctrl-C stops it)`,
-  );
+  const { address, port: taken } = server.address() as AddressInfo;
+  print(`Gander is at http://${address}:${taken}/ (Ctrl-C stops it)`);
 }

@@ -52,11 +52,7 @@ export function Hand({ view, legal, hinted, cards, best, onPick }: HandProps): R
             onClick={() => onPick(card)}
           >
             <span className="holder">
-              <Card
-                card={card}
-                motionId={card}
-                from={card === taken ? gap!.cell : `seat${view.seat}`}
-              />
+              <Card card={card} motionId={card} from={card === taken ? gap!.cell : undefined} />
             </span>
             <span className="marks">
               {ends.map((end) => (

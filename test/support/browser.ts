@@ -1,4 +1,10 @@
-import { type Browser, type BrowserContextOptions, chromium, expect } from "@playwright/test";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  expect,
+  type Page,
+} from "@playwright/test";
 import { afterAll, beforeAll, inject, onTestFinished } from "vitest";
 
 /** Playwright's `expect`, which waits for the page. */
@@ -24,4 +30,14 @@ export function withBrowser() {
     whenDone(() => context.close());
     return context.newPage();
   };
+}
+
+/** Collects what the page writes to the console or throws, leaving out Playwright's own notice. */
+export function consoleOf(page: Page) {
+  const lines: string[] = [];
+  page.on("console", (message) => {
+    if (!message.text().includes("blocked by Playwright")) lines.push(message.text());
+  });
+  page.on("pageerror", (error) => lines.push(error.message));
+  return lines;
 }
