@@ -15,14 +15,12 @@ const Remembered = ({ label, cards }: { label: string; cards: readonly CardName[
 
 /** What a player at a real table would have to keep in mind. */
 export function Facts({ view }: HeartsProps): ReactNode {
-  const { phase, direction, broken, remainder, remainderSize, passed, received } = view;
+  const { direction, broken, remainder, remainderSize, passed, received } = view;
   return (
     <ul className="facts" aria-label="This hand">
       <li>
         <Icon name={direction} />
-        {direction === "hold"
-          ? "No pass"
-          : `${phase === "passing" ? "Passing" : "Passed"} ${direction}`}
+        {direction === "hold" ? "No pass" : `Pass ${direction}`}
       </li>
       <li key={`${broken}`} data-broken={broken}>
         <Icon name={broken ? "broken" : "unbroken"} />

@@ -11,7 +11,7 @@ export const ui: GameUi<HeartsView, HeartsRules> = {
   game,
   Board,
   HowToPlay: lazy(() => import("./HowToPlay.tsx")),
-  progress: ({ deal }, { target }) => `Hand ${deal} · to ${target}`,
+  progress: ({ deal }, { target }) => `Hand ${deal}, playing to ${target}`,
   ruleFields: [
     { key: "target", label: "Target score" },
     {
