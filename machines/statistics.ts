@@ -13,6 +13,8 @@ export interface Measure<Subject extends unknown[]> {
 
 /** What a tournament needs of a game beyond playing it. Each view is of a scored deal, every card shown. */
 export interface GameStatistics<View = SeatView, Rules = object> {
+  /** The rule that says how long a match is, and so means nothing to a single deal. */
+  readonly lengthRule: string;
   /** The rules under which deal number `deal` of a tournament is played on its own. */
   singleDealRules(rules: Rules, seats: number, deal: number): Rules;
   readonly ofSeat: readonly Measure<[view: View, seat: Seat]>[];

@@ -15,6 +15,7 @@ function firstSeatAdvantage({ scores, dealer }: GanderpokeView): number {
 }
 
 export const statistics: GameStatistics<GanderpokeView, GanderpokeRules> = {
+  lengthRule: "rounds",
   singleDealRules: (rules) => ({ ...rules, rounds: 1 }),
   ofSeat: [
     {

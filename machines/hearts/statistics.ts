@@ -11,6 +11,7 @@ const takerOf = ({ tricks }: HeartsView, card: CardName): Seat =>
   (tricks.find(({ cards }) => cards.includes(card)) ?? tricks[0]!).winner;
 
 export const statistics: GameStatistics<HeartsView, HeartsRules> = {
+  lengthRule: "target",
   singleDealRules: (rules, seats, deal) => ({
     ...rules,
     passing: [passDirection(rules, seats, deal)],

@@ -81,8 +81,12 @@ export class Tally {
       (a, b) => isOut(a) - isOut(b) || sign * (this.#points.mean(a) - this.#points.mean(b)),
     );
     const standing = ranking.filter((bot) => !isOut(bot));
+    const rules = Object.entries(this.plan.rules).filter(
+      ([rule]) => this.plan.unit === "matches" || rule !== this.statistics.lengthRule,
+    );
     return {
       ...this.plan,
+      rules: Object.fromEntries(rules),
       title,
       dealNoun,
       bestScore,

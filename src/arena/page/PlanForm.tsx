@@ -80,7 +80,8 @@ export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps):
   return (
     <form aria-label="Tournament" onSubmit={submit} noValidate>
       <fieldset disabled={isRunning}>
-        <div className="segments" role="group" aria-label="Bots">
+        <legend>Bots to enter</legend>
+        <div className="segments">
           {LEVELS.map((level) => (
             <Button key={level} aria-pressed={levels.includes(level)} onClick={() => toggle(level)}>
               {level}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Estimate } from "../ratios.ts";
 import { type BotSummary, byRank, scoreOf, type Summary } from "../summary.ts";
 import { figure, showEstimate } from "../wording.ts";
-import { endsOf, type Scale, scaleOver, tint } from "./scale.ts";
+import { endsOf, type Scale, scaleBetween, scaleOver, tint } from "./scale.ts";
 
 // Marks are SVG in percentages and labels are HTML, so that a plot fits any width and its type keeps its size.
 
@@ -78,7 +78,7 @@ export function TrendPlot({ bots, setsPlayed }: Summary): ReactNode {
   ]);
   const settled = trends.flat().filter(({ sets }) => sets >= setsPlayed / 4);
   const y = scaleOver([...settled.flatMap(endsOf), ...trends.flat().map(({ mean }) => mean)]);
-  const x = scaleOver([0, Math.max(4, setsPlayed)]);
+  const x = scaleBetween(0, Math.max(4, setsPlayed));
   const point = (sets: number, value: number): string =>
     `${x.at(sets).toFixed(2)},${(100 - y.at(value)).toFixed(2)}`;
   return (
@@ -129,7 +129,7 @@ export function ScorePlot({ bots, dealNoun }: Summary): ReactNode {
   const scores = bots.flatMap((bot) => Object.keys(bot.scores).map(Number));
   const [least, most] = [Math.min(...scores), Math.max(...scores)];
   const width = Math.ceil((most - least + 1) / MAX_BARS);
-  const scale = scaleOver([least, most]);
+  const scale = scaleBetween(least - width, most + width);
   const sharesOf = ({ scores, deals }: BotSummary): Map<number, number> =>
     rollup(
       Object.entries(scores),

@@ -11,11 +11,17 @@ export interface Scale {
   readonly ticks: readonly number[];
 }
 
+export const scaleBetween = (low: number, high: number): Scale => ({
+  at: (value) => (100 * (value - low)) / (high - low),
+  ticks: ticks(low, high, TICKS),
+});
+
 /** An axis with round ends that holds every value. */
 export function scaleOver(values: readonly number[]): Scale {
   const [least = 0, most = 0] = extent(values);
-  const [low, high] = least < most ? nice(least, most, TICKS) : [least - 1, most + 1];
-  return { at: (value) => (100 * (value - low)) / (high - low), ticks: ticks(low, high, TICKS) };
+  return most - least > 1e-6
+    ? scaleBetween(...nice(least, most, TICKS))
+    : scaleBetween(least - 1, most + 1);
 }
 
 export const endsOf = ({ mean, ci95 }: Estimate): [low: number, high: number] => [

@@ -1,0 +1,85 @@
+// The arena's four speed figures, through the built command line. Run it on an idle machine:
+//   npm run build && npx tsx test/bench/arena.ts [scaling] [overhead] [protocol] [memory]
+import { spawnSync } from "node:child_process";
+import { freshSeed, pickOne, randomFrom } from "../../machines/cards/random.ts";
+import { GAME_IDS, loadGame } from "../../machines/games.ts";
+import { Referee } from "../../machines/referee.ts";
+
+const PRINT_PEAK_MEMORY = `data:text/javascript,
+  import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
+
+/** Times the whole process, start-up included. */
+function arena(game: string, bots: string[], deals: number, jobs: number) {
+  const flags = ["--bot", ...bots, `--deals=${deals}`, `--jobs=${jobs}`, "--seed=bench", "--json"];
+  const began = performance.now();
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    ["--import", PRINT_PEAK_MEMORY, "dist/node/gander.js", "arena", game, ...flags],
+    { encoding: "utf8" },
+  );
+  const ms = performance.now() - began;
+  const moves: number[] = JSON.parse(stdout).bots.map((bot) => bot.moves);
+  const msPerMove = ms / moves.reduce((sum, count) => sum + count);
+  return { ms, msPerMove, megabytes: Number(stderr) / 1024 };
+}
+
+/** Random single deals through the machine, with nothing else. */
+async function bareMsPerMove(id, deals: number) {
+  const game = await loadGame(id);
+  const players = Array.from({ length: game.seats.usual }, (_player, seat) => `Seat ${seat}`);
+  const random = randomFrom(freshSeed());
+  const began = performance.now();
+  let moves = 0;
+  for (let deal = 0; deal < deals; deal++) {
+    const referee = new Referee(game, { seed: freshSeed() });
+    referee.begin(players, {});
+    for (; !referee.snapshot.hasTag("dealOver"); moves++) {
+      referee.play(pickOne(game.legalMoves(referee.snapshot), random));
+    }
+  }
+  return (performance.now() - began) / moves;
+}
+
+const MEASURES = {
+  scaling() {
+    const [one, two] = [1, 2].map((jobs) => arena("hearts", ["medium", "easy"], 2500, jobs).ms);
+    return [["Two workers against one", `${(one / two).toFixed(2)}×`, "at least 1.8×"]];
+  },
+
+  async overhead() {
+    const rows = [];
+    for (const id of GAME_IDS) {
+      const share = (await bareMsPerMove(id, 8000)) / arena(id, ["random"], 8000, 1).msPerMove;
+      rows.push([
+        `Rate against the bare machine, ${id}`,
+        `${(100 * share).toFixed(0)}%`,
+        "at least 70%",
+      ]);
+    }
+    return rows;
+  },
+
+  protocol: () =>
+    GAME_IDS.map((id) => {
+      const inside = arena(id, ["random"], 2000, 1);
+      const outside = arena(id, ["test/fixtures/bots/random.mjs"], 2000, 1);
+      const added = outside.msPerMove - inside.msPerMove;
+      return [`The protocol's cost a move, ${id}`, `${added.toFixed(3)} ms`, "under 0.2 ms"];
+    }),
+
+  memory() {
+    const [small, large] = [10_000, 100_000].map(
+      (deals) => arena("hearts", ["random"], deals, 2).megabytes,
+    );
+    const figure = `${large.toFixed(0)} MB against ${small.toFixed(0)} MB`;
+    return [["Peak memory at 100,000 deals and 10,000", figure, "within 20%"]];
+  },
+};
+
+const chosen = process.argv.slice(2).filter((name) => name in MEASURES);
+for (const name of chosen.length > 0 ? chosen : Object.keys(MEASURES)) {
+  for (const [measure, figure, target] of await MEASURES[name]()) {
+    console.log(`${measure}: ${figure} (target: ${target})`);
+  }
+}

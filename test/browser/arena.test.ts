@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, test } from "vitest";
+import { expectPage, withBrowser } from "../support/browser.ts";
+import { gander, scratchFolder } from "../support/cli.ts";
+
+const newPage = withBrowser();
+const PHONE = { width: 360, height: 640 };
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** In light on a laptop, and then in dark on a phone. */
+async function flawsOn(page: Page) {
+  const violations = async () =>
+    (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
+  const onLaptop = await violations();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize(PHONE);
+  const width = await page.locator("main").evaluate((main) => main.scrollWidth);
+  return [...onLaptop, ...(await violations()), ...(width > PHONE.width ? ["too wide"] : [])];
+}
+
+test("the page plays the command line's games, and opens any of them", async () => {
+  const page = await newPage();
+  await page.goto("");
+  await page.getByRole("link", { name: "Arena" }).click();
+  await page.getByLabel("How many deals").fill("8");
+  await page.getByText("House rules and seed").click();
+  await page.getByLabel("Seed").fill("page");
+  await button(page, "Run").click();
+  await expectPage(page.getByRole("status")).toHaveText("Finished.", { timeout: 60_000 });
+
+  const flags = ["--bot", "easy", "medium", "--deals=8", "--seed=page", "--json"];
+  const expected = JSON.parse(gander("arena", "ganderpoke", ...flags).stdout);
+  await expectPage(page.getByRole("table", { name: "Standings" })).toContainText(
+    `${expected.bots[0].meanScore.toFixed(2)} ± ${expected.bots[0].ci95.toFixed(2)}`,
+  );
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export the results").click(),
+  ]);
+  const exported = JSON.parse(readFileSync(await download.path(), "utf8"));
+  expect(exported.bots[1].scores).toEqual(expected.bots[1].scores);
+
+  await button(page, "Next deal").click();
+  await button(page, "Replay seating 2").click();
+  await expectPage(page.getByText(/Move 0 of \d\d/)).toBeVisible();
+  await expectPage(page.getByLabel("Cards shown")).toContainText("As mediumAs easy");
+  await page.goBack();
+  await expectPage(page.getByRole("heading", { name: /Deal 2 of 8/ })).toBeVisible();
+  expect(await flawsOn(page)).toEqual([]);
+
+  await page.goto("#/games");
+  await expectPage(page.getByText("No games in this browser")).toBeVisible();
+});
+
+test("standings come in live, and Stop keeps them and ends the workers", async () => {
+  const page = await newPage();
+  await page.goto("#/arena/ganderpoke");
+  await page.getByLabel("How many deals").fill("10001");
+  await button(page, "Run").click();
+  await expectPage(page.getByRole("alert")).toContainText("from 1 to 10,000 deals");
+
+  await page.getByLabel("How many deals").fill("10000");
+  await button(page, "Run").click();
+  await expectPage(page.getByText(/\d+ of 10,000 deals/)).toBeVisible();
+  await button(page, "Stop").click();
+  await expectPage(page.getByRole("status")).toHaveText("Stopped.");
+  await expectPage(page.getByRole("table", { name: "Standings" })).toContainText("medium");
+  await expect.poll(() => page.workers(), { timeout: 15_000 }).toEqual([]);
+});
+
+test("the HTML report fetches nothing, and shows an awkward name as text", async () => {
+  const file = join(scratchFolder(), "report.html");
+  const name = `<b>${"long".repeat(20)}</b>`;
+  gander("arena", "hearts", "--bot", `${name}=easy`, "random", "--deals=6", "--html", file);
+  const page = await newPage();
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+  await expectPage(page.getByRole("table", { name: "Standings" })).toContainText(name);
+  await expectPage(page.getByRole("figure")).toHaveCount(4);
+  expect(requests.filter((url) => !url.startsWith("data:"))).toEqual([page.url()]);
+  expect(await flawsOn(page)).toEqual([]);
+});
