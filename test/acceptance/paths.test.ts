@@ -5,7 +5,7 @@ import { leavesOf } from "../../src/paths/microsteps.ts";
 import { assertionFor, GAMES, loadExpectations } from "../model/checked-match.ts";
 import { leaveRecord, testScenes } from "../model/scenes.ts";
 import { withBrowser } from "../support/browser.ts";
-import { hasScreen, loadScreen } from "./screens.ts";
+import { loadScreen } from "./screens.ts";
 import { Visitor } from "./visitor.ts";
 
 const newPage = withBrowser();
@@ -17,7 +17,7 @@ class Company extends Visitor {
 
   async expectState(snapshot) {
     const { model } = this;
-    if (!model.isAwaitingMove) this.looking = model.phase === "trickTaken" ? this.looking : null;
+    if (!model.isAwaitingMove) this.looking = snapshot.hasTag("pause") ? this.looking : null;
     else if (this.looking !== model.turn) {
       await this.liftCover();
       this.looking = model.turn;
@@ -57,7 +57,7 @@ class Company extends Visitor {
 
 const leafOf = (snapshot) => leavesOf(snapshot)[0].path.join(".");
 
-describe.each(GAMES.filter(hasScreen))("%s", async (id) => {
+describe.each(GAMES)("%s", async (id) => {
   const [game, guide, { Model }, screen] = await Promise.all([
     loadGame(id),
     loadGuide(id),

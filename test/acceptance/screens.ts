@@ -1,7 +1,5 @@
 import { expect } from "vitest";
 
-export const hasScreen = (id) => id === "ganderpoke";
-
 export const loadScreen = async (id) => (await import(`./${id}/screen.ts`)).screen;
 
 export function expectHome(sight, title, start) {

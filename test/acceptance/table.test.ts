@@ -6,7 +6,7 @@ import { assertionFor, GAMES, loadExpectations } from "../model/checked-match.ts
 import { DELAYS } from "../model/delays.ts";
 import { leaveRecord, testScenes } from "../model/scenes.ts";
 import { withBrowser } from "../support/browser.ts";
-import { hasScreen, loadScreen } from "./screens.ts";
+import { loadScreen } from "./screens.ts";
 import { Visitor } from "./visitor.ts";
 
 const newPage = withBrowser();
@@ -120,7 +120,7 @@ test("every state in which the table waits has an assertion", () => {
   expect(Object.keys(STATES).sort()).toEqual(waiting.map(({ id }) => id).sort());
 });
 
-for (const path of paths.filter(({ input }) => GAMES.filter(hasScreen).includes(input.game.id))) {
+for (const path of paths.filter(({ input }) => GAMES.includes(input.game.id))) {
   describe(path.title, () => {
     const { game } = path.input;
     let guest, close;

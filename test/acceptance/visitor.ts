@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { recordOf } from "../../machines/record/record.ts";
 import { DELAYS } from "../model/delays.ts";
+import { shown } from "../model/match-model.ts";
 import { Sight } from "./sight.ts";
 
 const ENDINGS = {
@@ -142,7 +143,9 @@ export class Visitor {
     const { model, screen } = this;
     expect(sight.within("banner").text).toContain(screen.progress(model));
     screen.expectTable(sight, model, viewer);
-    expect(sight.mentions(screen.secrets(model, viewer)), "hidden cards on the page").toEqual([]);
+    // A refusal may quote a rule that names a card.
+    const secrets = model.hiddenFrom(viewer).filter((card) => !this.refusal?.includes(shown(card)));
+    expect(sight.mentions(secrets), "hidden cards on the page").toEqual([]);
   }
 
   expectCover(sight) {

@@ -174,7 +174,6 @@ export const screen = {
   ruleLabels: { rounds: "Number of rounds" },
   progress: ({ deal, rules }) =>
     deal > rules.rounds ? `Round ${deal}, to settle a draw` : `Round ${deal} of ${rules.rounds}`,
-  secrets: (model, viewer) => model.hiddenFrom(viewer),
   perform,
   expectTable,
   states,
