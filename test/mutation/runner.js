@@ -1,6 +1,6 @@
 // Stryker's own Vitest runner starts a worker and imports XState for every mutant, which takes
 // longer than most mutants live. This one bundles each test file once, and runs it in this process.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -37,18 +37,34 @@ function listUnits() {
   ];
 }
 
+/** Processor time that one unit may take before its mutant counts as an endless loop. */
+const PATIENCE_MS = 6000;
+const cpuMs = () => process.cpuUsage().user / 1000;
+let deadline = Infinity;
+
+stryker.checkTime = () => {
+  if (cpuMs() > deadline) throw new Error("An endless loop");
+};
+
+/** Once coverage is known, Stryker's counters give way to a cheaper switch and a watchdog. */
+const withoutCounters = (code) =>
+  `const MUTANT = Number(__stryker__.activeMutant); let ticks = 0;
+  function tick() { if (++ticks % 20000 === 0) __stryker__.checkTime(); }
+  ${code.replace(/stryMutAct_\w+(?:\$\d+)?\("(\d+)"\)/g, "(MUTANT === $1)").replace(/stryCov_\w+(?:\$\d+)?\("[^)]*\)/g, "tick()")}`;
+
+const bundleOf = (file, kind) => resolve("bundles", `${file}.${kind}.js`);
+
 async function bundle(file) {
-  const output = { codeSplitting: false, entryFileNames: `${file}.js` };
+  if (existsSync(bundleOf(file, "mutants"))) return;
+  const output = { codeSplitting: false, entryFileNames: `${file}.coverage.js` };
+  const rolldownOptions = { output, treeshake: false };
   await build({
     configFile: false,
     logLevel: "error",
-    build: {
-      ssr: file,
-      outDir: "bundles",
-      emptyOutDir: false,
-      rolldownOptions: { output, treeshake: false },
-    },
+    build: { ssr: file, outDir: "bundles", emptyOutDir: false, rolldownOptions },
   });
+  const code = readFileSync(bundleOf(file, "coverage"), "utf8");
+  writeFileSync(bundleOf(file, "mutants"), withoutCounters(code));
 }
 
 let loads = 0;
@@ -57,13 +73,14 @@ let failures = [];
 process.on("uncaughtException", (error) => failures.push(error));
 
 /** Loads the machines afresh, so that a mutant in a statechart takes effect. Stops at a failure. */
-async function firstFailureIn({ file, game }) {
+async function firstFailureIn({ file, game }, kind) {
   Object.assign(process.env, game && { GAME: game });
   failures = [];
+  deadline = cpuMs() + PATIENCE_MS;
   const note = ({ result }) => failures.push(...(result?.state === "fail" ? result.errors : []));
   const files = await startTests([file], {
     config,
-    importFile: () => import(`${pathToFileURL(resolve("bundles", file))}.js?${++loads}`),
+    importFile: () => import(`${pathToFileURL(bundleOf(file, kind))}?${++loads}`),
     onBeforeRunTask: (test) => failures.length > 0 && (test.mode = "skip"),
     onAfterRunTask: note,
   });
@@ -90,7 +107,7 @@ class BundledRunner {
     for (const unit of this.units) {
       const start = performance.now();
       stryker.currentTestId = unit.id;
-      const failureMessage = await firstFailureIn(unit);
+      const failureMessage = await firstFailureIn(unit, "coverage");
       tests.push({
         id: unit.id,
         name: unit.id,
@@ -105,8 +122,8 @@ class BundledRunner {
   }
 
   /** Tries first the units that have killed this file's mutants most cheaply. */
-  async mutantRun({ activeMutant, testFilter, hitLimit }) {
-    Object.assign(stryker, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
+  async mutantRun({ activeMutant, testFilter }) {
+    stryker.activeMutant = activeMutant.id;
     const queue = this.units
       .filter(({ id }) => testFilter?.includes(id) ?? true)
       .map((unit) => {
@@ -117,8 +134,9 @@ class BundledRunner {
       .sort((a, b) => a.ms / a.kills - b.ms / b.kills);
     for (const [index, record] of queue.entries()) {
       const start = performance.now();
-      const failureMessage = await firstFailureIn(record.unit);
+      const failureMessage = await firstFailureIn(record.unit, "mutants");
       record.ms += performance.now() - start;
+      if (cpuMs() > deadline) return { status: "timeout" };
       if (failureMessage === undefined) continue;
       record.kills++;
       return { status: "killed", killedBy: [record.unit.id], failureMessage, nrOfTests: index + 1 };
