@@ -61,7 +61,14 @@ export function cardsIn(set: Cards): Card[] {
 export function cardAt(set: Cards, index: number): Card {
   let suit = 0;
   let skip = index;
-  while (skip >= countRanks(set[suit]!)) skip -= countRanks(set[suit++]!);
+  for (let earlier = CLUBS, before = 0; earlier < SPADES; earlier++) {
+    const count = countRanks(set[earlier]!);
+    before += count;
+    // All ones if the card lies past this suit: a mask is much faster than a random branch.
+    const past = ~(index - before) >> 31;
+    suit -= past;
+    skip -= count & past;
+  }
   let ranks = set[suit]!;
   for (; skip > 0; skip--) ranks &= ranks - 1;
   return cardOf(suit, lowestRank(ranks));

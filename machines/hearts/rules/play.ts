@@ -27,30 +27,37 @@ export interface Position {
 
 /** The rules tell five kinds of card apart, a bit for each: the suits, and the queen of spades. */
 type Kinds = number;
+const CLUB: Kinds = 1 << CLUBS;
+const DIAMOND: Kinds = 1 << DIAMONDS;
 const HEART: Kinds = 1 << HEARTS;
+const SPADE: Kinds = 1 << SPADES;
 const QUEEN: Kinds = 1 << 4;
 const PENALTY: Kinds = HEART | QUEEN;
 const ANY: Kinds = 0b11111;
+const KINDS_OF_SUIT: readonly Kinds[] = [CLUB, DIAMOND, HEART, SPADE | QUEEN];
 
 const QUEEN_BIT = bitOf(QUEEN_OF_SPADES);
+
+/** Every bit if any is set. Cards are unpredictable, so a mask is much faster than a branch. */
+const ifAny = (bits: number): number => -bits >> 31;
 
 const kindOf = (card: Card): Kinds => (card === QUEEN_OF_SPADES ? QUEEN : 1 << suitOf(card));
 
 const kindsIn = (hand: Cards): Kinds =>
-  (hand[CLUBS] ? 1 << CLUBS : 0) |
-  (hand[DIAMONDS] ? 1 << DIAMONDS : 0) |
-  (hand[HEARTS] ? HEART : 0) |
-  (hand[SPADES] & ~QUEEN_BIT ? 1 << SPADES : 0) |
-  (hand[SPADES] & QUEEN_BIT ? QUEEN : 0);
+  (ifAny(hand[CLUBS]) & CLUB) |
+  (ifAny(hand[DIAMONDS]) & DIAMOND) |
+  (ifAny(hand[HEARTS]) & HEART) |
+  (ifAny(hand[SPADES] & ~QUEEN_BIT) & SPADE) |
+  (ifAny(hand[SPADES] & QUEEN_BIT) & QUEEN);
 
 /** Every restriction gives way when the hand holds nothing that it allows. */
-const ifAble = (held: Kinds, wanted: Kinds): Kinds => (held & wanted ? wanted : ANY);
+const ifAble = (held: Kinds, wanted: Kinds): Kinds => wanted | (~ifAny(held & wanted) & ANY);
 
 /** The kinds that one rule allows, given the kinds held. */
 type Restriction = (held: Kinds, position: Position) => Kinds;
 
 const suitRule: Restriction = (held, { ledSuit }) =>
-  ledSuit === NOT_LED ? ANY : ifAble(held, (1 << ledSuit) | (ledSuit === SPADES ? QUEEN : 0));
+  ledSuit === NOT_LED ? ANY : ifAble(held, KINDS_OF_SUIT[ledSuit]!);
 
 const firstTrickRule: Restriction = (held, { firstTrick }) =>
   firstTrick ? ifAble(held, ANY & ~PENALTY) : ANY;
@@ -85,13 +92,13 @@ export function legalPlays(hand: Cards, position: Position, legal: CardSet = set
   const opening = isOpeningLead(position);
   const held = kindsIn(hand);
   const allowed = opening
-    ? 1 << CLUBS
+    ? CLUB
     : suitRule(held, position) & firstTrickRule(held, position) & leadingRule(held, position);
   const clubs = opening ? bitOf(openingLeadOf(hand)) : hand[CLUBS];
-  const spades = (allowed & (1 << SPADES) ? ~QUEEN_BIT : 0) | (allowed & QUEEN ? QUEEN_BIT : 0);
-  legal[CLUBS] = allowed & (1 << CLUBS) ? clubs : 0;
-  legal[DIAMONDS] = allowed & (1 << DIAMONDS) ? hand[DIAMONDS] : 0;
-  legal[HEARTS] = allowed & HEART ? hand[HEARTS] : 0;
+  const spades = (ifAny(allowed & SPADE) & ~QUEEN_BIT) | (ifAny(allowed & QUEEN) & QUEEN_BIT);
+  legal[CLUBS] = clubs & ifAny(allowed & CLUB);
+  legal[DIAMONDS] = hand[DIAMONDS] & ifAny(allowed & DIAMOND);
+  legal[HEARTS] = hand[HEARTS] & ifAny(allowed & HEART);
   legal[SPADES] = hand[SPADES] & spades;
   return legal;
 }

@@ -5,7 +5,8 @@ import { addCard, type CardSet } from "../../../machines/hearts/rules/card-set.t
 /** From 0 up to 1. One draw and no rejection, because a search makes millions. */
 export const fraction = (random: Random): number => (random.next() >>> 0) / 2 ** 32;
 
-export const indexBelow = (count: number, random: Random): number => (fraction(random) * count) | 0;
+export const indexBelow = (count: number, random: Random): number =>
+  (((random.next() >>> 0) * count) / 2 ** 32) | 0;
 
 /** Deals `size` of the cards to each hand at random. Those left over end up last in `cards`. */
 export function dealInto(hands: CardSet[], cards: Card[], size: number, random: Random): void {
