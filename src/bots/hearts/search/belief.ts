@@ -21,7 +21,10 @@ import { copyCards, Table } from "../table.ts";
 import type { World } from "./world.ts";
 
 /** Other players are not the policy, so its preferences are softened and any move may be a whim. */
-export const TRUST = { play: 0.4, pass: 0.4, whim: 0.1, kept: 0.7, given: 1 };
+const SHARPNESS = 0.4;
+const WHIM = 0.25;
+/** The share of the policy's own rate at which others are taken to pass each card. */
+const PASS_RATE_SHARE = 0.7;
 /** Below this chance of shooting, the shooting style is left out of the reckoning. */
 const FAINT_AMBITION = 0.03;
 const SURVEYED_HANDS = 100;
@@ -75,18 +78,19 @@ export class Belief {
     policy.describePlays(table, hand, passedQueenTo);
     const option = policy.optionFor(card);
     const ambition = table.canShoot(table.turn) ? logistic(policy.ambition()) : 0;
-    let chance = policy.weigh(false, TRUST.play)[option]!;
+    let chance = policy.weigh(false, SHARPNESS)[option]!;
     if (ambition > FAINT_AMBITION) {
-      chance += ambition * (policy.weigh(true, TRUST.play)[option]! - chance);
+      chance += ambition * (policy.weigh(true, SHARPNESS)[option]! - chance);
     }
-    return (1 - TRUST.whim) * chance + TRUST.whim / policy.count;
+    return (1 - WHIM) * chance + WHIM / policy.count;
   }
 
   /** The seat that got this seat's pass chose to keep all its other cards. */
   private keepingChance(hand: CardSet): number {
     let chance = 1;
     for (const card of cardsIn(hand)) {
-      if (!this.knowledge.passed.includes(card)) chance *= 1 - TRUST.kept * this.passRates[card]!;
+      if (!this.knowledge.passed.includes(card))
+        chance *= 1 - PASS_RATE_SHARE * this.passRates[card]!;
     }
     return chance;
   }
@@ -100,12 +104,13 @@ export class Belief {
     }
     for (const card of received) addCard(hand, card);
     policy.describePass(this.start, hand, direction);
-    const chances = policy.weigh(false, TRUST.pass);
+    const chances = policy.weigh(false, SHARPNESS);
     let chance = 1;
     for (const card of received) {
-      chance *= (1 - TRUST.whim) * chances[policy.optionFor(card)]! + TRUST.whim / policy.count;
+      chance *= (1 - WHIM) * chances[policy.optionFor(card)]! + WHIM / policy.count;
     }
-    return chance ** TRUST.given;
+    // The hand is partly a guess, so its verdict counts for half.
+    return Math.sqrt(chance);
   }
 
   /** Three cards of a hand, favouring those that are often passed. */

@@ -8,7 +8,7 @@ import { Dealer } from "./dealer.ts";
 import type { Course, Plan } from "./race.ts";
 import { BOLDNESS, FAINT_HOPE, World } from "./world.ts";
 
-export const BUDGET = { play: 60_000 };
+const BUDGET = 80_000;
 /** The work of dealing a world and weighing its passes. */
 const DEAL_WORK = 12;
 /** Worlds weighed before any is used, to learn what weight is usual. */
@@ -19,7 +19,7 @@ const BOLD_CHANCE = 0.1;
 /** The choice of a card to play. */
 export class PlayCourse implements Course {
   readonly plans: readonly Plan[];
-  readonly budget = BUDGET.play;
+  readonly budget = BUDGET;
   readonly playOutWork: number;
   readonly table: Table;
   drawWork = 0;

@@ -8,6 +8,9 @@ import type { Table } from "../table.ts";
 /** Plans are first compared after this many worlds, and then after every batch. */
 const FIRST_BATCH = 32;
 const BATCH = 16;
+/** A rival's moon shows in few worlds, so once a rival alone has some points it looks longer. */
+const WARY_BATCH = 192;
+const WARY_POINTS = 8;
 const MOST_WORLDS = 1200;
 /** A review needs this many worlds, even where the choice was plain sooner. */
 const THOROUGH_WORLDS = 240;
@@ -16,7 +19,9 @@ const CLEAR_GAP = 2;
 /** A swing in points that may be rare enough to have been missed so far. */
 const UNSEEN_SWING = 6;
 /** How far the policy's opinion counts against the variance of a measured difference. */
-export const PRIOR = { weight: 0.8 };
+const PRIOR_WEIGHT = 0.8;
+/** Past this variance the opinion gains no more weight, and below this log it is no worse. */
+const MOST_DOUBT = 0.5;
 const LEAST_PRIOR = -8;
 
 /** A way to go on: what to do now, and whether to play for the moon afterwards. */
@@ -60,6 +65,11 @@ export interface Gap {
   readonly noise: number;
 }
 
+function firstBatch({ table: { soleScorer, points }, seat }: Knowledge): number {
+  const isWary = soleScorer >= 0 && soleScorer !== seat && points[soleScorer]! >= WARY_POINTS;
+  return isWary ? WARY_BATCH : FIRST_BATCH;
+}
+
 /** Plays every plan out in the same worlds, and spends the work on those that stay close. */
 export class Race {
   readonly runners: readonly Runner[];
@@ -88,7 +98,7 @@ export class Race {
       work + course.drawWork < course.budget &&
       this.weights.length < MOST_WORLDS
     ) {
-      const worlds = this.weights.length === 0 ? FIRST_BATCH : BATCH;
+      const worlds = this.weights.length === 0 ? firstBatch(knowledge) : BATCH;
       this.run(thorough ? this.runners : field, worlds);
       work += worlds * field.length * course.playOutWork;
       const former = leader;
@@ -122,7 +132,10 @@ export class Race {
     const doubt = noise ** 2 + (UNSEEN_SWING / this.weights.length) ** 2;
     const opinion =
       Math.max(LEAST_PRIOR, runner.plan.prior) - Math.max(LEAST_PRIOR, other.plan.prior);
-    return { mean: mean + PRIOR.weight * Math.min(doubt, 0.5) * opinion, noise: Math.sqrt(doubt) };
+    return {
+      mean: mean + PRIOR_WEIGHT * Math.min(doubt, MOST_DOUBT) * opinion,
+      noise: Math.sqrt(doubt),
+    };
   }
 
   private run(runners: readonly Runner[], worlds: number): void {
