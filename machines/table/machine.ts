@@ -86,6 +86,7 @@ export const tableMachine = setup({
       },
     },
     covered: {
+      id: "covered",
       description: "UC01 9: no hand shows while the screen changes hands.",
       entry: ["hideHands", "forgetRefusal"],
       initial: "settling",
@@ -112,6 +113,7 @@ export const tableMachine = setup({
       },
     },
     botTurn: {
+      id: "botTurn",
       description: "The computer moves.",
       initial: "waiting",
       states: {

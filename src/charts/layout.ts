@@ -1,8 +1,6 @@
 import type { ELK, ElkExtendedEdge, ElkNode } from "elkjs/lib/elk-api.js";
+import { type Point, type Rect, straightened } from "./lines.ts";
 import { allBoxes, type Box, type Link, type Row, type Sketch } from "./sketch.ts";
-
-export type Point = readonly [x: number, y: number];
-export type Rect = readonly [x: number, y: number, width: number, height: number];
 
 /** Where a sketch's parts go: boxes in the order of `allBoxes`, and links in their own. */
 export interface Layout {
@@ -156,7 +154,7 @@ export async function layOut(
       Math.round(y),
     ]);
     return {
-      points: isBack[index] ? points.toReversed() : points,
+      points: straightened(isBack[index] ? points.toReversed() : points),
       label: labels?.[0] ? rectOf(labels[0]) : null,
     };
   });

@@ -1,4 +1,5 @@
-import type { Point, Rect } from "./layout.ts";
+export type Point = readonly [x: number, y: number];
+export type Rect = readonly [x: number, y: number, width: number, height: number];
 
 const CORNER = 8;
 const HEAD = { length: 8, halfWidth: 4 };
@@ -7,6 +8,17 @@ const HEAD = { length: 8, halfWidth: 4 };
 function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
   const share = Math.min(0.5, distance / (Math.hypot(toX - x, toY - y) || 1));
   return [Math.round(x + (toX - x) * share), Math.round(y + (toY - y) * share)];
+}
+
+/** ELK sometimes sidesteps by a pixel or two on its way down, which looks like a slip of the pen. */
+export function straightened(points: readonly Point[]): readonly Point[] {
+  const index = points.findIndex(
+    ([x, y], i) =>
+      i > 0 && points[i + 2] && points[i + 1]![1] === y && Math.abs(points[i + 1]![0] - x) <= 3,
+  );
+  if (index < 0) return points;
+  const onward: Point = [points[index]![0], points[index + 2]![1]];
+  return straightened([...points.slice(0, index), onward, ...points.slice(index + 3)]);
 }
 
 /** Breaks a route where it runs through its label, so that no line lies under any text. */

@@ -1,5 +1,5 @@
-import { headingSize, labelRowHeight, type Layout, type Rect, rowHeight, SPACE } from "./layout.ts";
-import { aroundLabel, arrowhead, roundedPath } from "./lines.ts";
+import { headingSize, labelRowHeight, type Layout, rowHeight, SPACE } from "./layout.ts";
+import { aroundLabel, arrowhead, type Rect, roundedPath } from "./lines.ts";
 import { allBoxes, type Box, type Link, type Row, type Sketch } from "./sketch.ts";
 import { FONT_FAMILY, LINE_HEIGHT, TEXT_STYLES, type Word } from "./text.ts";
 
@@ -8,24 +8,13 @@ export type Meaning =
   | { readonly kind: "state" | "signpost" | "toggle" | "transition"; readonly id: string }
   | { readonly kind: "arrow"; readonly ids: readonly string[] };
 
-/** An SVG element, to be written to a file or drawn by React. Attributes are in camel case. */
+/** An SVG element for a file or for React. Attributes are in camel case, and colours are the palette's. */
 export interface Shape {
   readonly tag: string;
   readonly attributes: Readonly<Record<string, string | number>>;
   readonly children: readonly (Shape | string)[];
   readonly meaning?: Meaning;
 }
-
-const INK = {
-  paper: "#fbfaf6",
-  frame: "#f3f1e9",
-  innerFrame: "#e9e7dc",
-  box: "#ffffff",
-  border: "#8d968f",
-  rule: "#cfd0c5",
-  line: "#5c6761",
-  label: "#ffffff",
-};
 
 const shape = (
   tag: string,
@@ -65,10 +54,10 @@ function toggle({ id, shape: kind }: Box, left: number, top: number): Shape {
   const upright = kind === "collapsed" ? `M${left + 9},${top + 4.5}v9` : "";
   return group(
     { kind: "toggle", id },
-    rect([left, top, 18, 18], { rx: 5, fill: INK.box, stroke: INK.rule }),
+    rect([left, top, 18, 18], { className: "outline", rx: 5, fill: "box", stroke: "rule" }),
     shape("path", {
       d: `M${left + 4.5},${top + 9}h9${upright}`,
-      stroke: INK.line,
+      stroke: "line",
       strokeWidth: 1.5,
     }),
   );
@@ -76,23 +65,28 @@ function toggle({ id, shape: kind }: Box, left: number, top: number): Shape {
 
 function outline(box: Box, place: Rect, depth: number): Shape[] {
   const [x, y, width, height] = place;
-  const edge = { className: "outline", rx: 8, fill: INK.box, stroke: INK.border };
+  const edge = { className: "outline", rx: 8, fill: "box", stroke: "border" };
   switch (box.shape) {
     case "signpost":
-      return [rect(place, { ...edge, rx: height / 2, fill: INK.paper, strokeDasharray: "4 3" })];
+      return [rect(place, { ...edge, rx: height / 2, fill: "paper", strokeDasharray: "4 3" })];
     case "frame":
       return [
-        rect(place, { ...edge, rx: 10, fill: depth % 2 ? INK.innerFrame : INK.frame }),
-        shape("path", { d: `M${x + 1},${y + headingSize(box)[1]}h${width - 2}`, stroke: INK.rule }),
+        rect(place, {
+          ...edge,
+          className: "outline frame",
+          rx: 10,
+          fill: depth % 2 ? "innerFrame" : "frame",
+        }),
+        shape("path", { d: `M${x + 1},${y + headingSize(box)[1]}h${width - 2}`, stroke: "rule" }),
       ];
     case "collapsed":
       return [
-        rect([x + 4, y + 4, width, height], { rx: 8, fill: INK.innerFrame, stroke: INK.border }),
+        rect([x + 4, y + 4, width, height], { rx: 8, fill: "innerFrame", stroke: "border" }),
         rect(place, edge),
       ];
     default: {
       const ring: Rect = [x + 3, y + 3, width - 6, height - 6];
-      const finalMark = rect(ring, { rx: 5, fill: "none", stroke: INK.line });
+      const finalMark = rect(ring, { rx: 5, fill: "none", stroke: "line" });
       return [rect(place, edge), ...(box.state.type === "final" ? [finalMark] : [])];
     }
   }
@@ -102,9 +96,7 @@ function drawBox(box: Box, place: Rect, indent: number, depth: number): Shape[] 
   const [x, y, width] = place;
   const left = x + indent + SPACE.boxX;
   if (box.shape === "initial") {
-    return [
-      shape("circle", { cx: x + width / 2, cy: y + width / 2, r: width / 2, fill: INK.line }),
-    ];
+    return [shape("circle", { cx: x + width / 2, cy: y + width / 2, r: width / 2, fill: "line" })];
   }
   const own = outline(box, place, depth);
   const transitions: Shape[] = [];
@@ -131,14 +123,14 @@ function drawArrow({ rows }: Link, { points, label }: Layout["links"][number]): 
   return group(
     { kind: "arrow", ids: rows.map((row) => row.transition!.id) },
     shape("path", {
-      className: "line",
+      className: "stem",
       d: aroundLabel(points, label).map(roundedPath).join(""),
       fill: "none",
-      stroke: INK.line,
+      stroke: "line",
       strokeWidth: 1.3,
       ...(isEventless && { strokeDasharray: "5 3" }),
     }),
-    shape("path", { className: "head", d: arrowhead(points), fill: INK.line }),
+    shape("path", { className: "head", d: arrowhead(points), fill: "line" }),
   );
 }
 
@@ -149,7 +141,7 @@ function drawLabel({ rows }: Link, [x, y, width]: Rect): Shape[] {
     top += place[3];
     return group(
       { kind: "transition", id: row.transition!.id },
-      rect(place, { className: "outline", rx: 11, fill: INK.label, stroke: INK.rule }),
+      rect(place, { className: "outline", rx: 11, fill: "box", stroke: "rule" }),
       ...text(row, x + width / 2, place[1] + SPACE.labelY, { textAnchor: "middle" }),
     );
   });
@@ -169,7 +161,7 @@ export function sceneOf({ boxes, links }: Sketch, layout: Layout): Shape {
   return shape(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}`, fontFamily: FONT_FAMILY, fontSize: 12 },
-    rect([0, 0, width, height], { className: "paper", fill: INK.paper }),
+    rect([0, 0, width, height], { fill: "paper" }),
     ...drawAll(boxes, 0),
     ...links.map((link, index) => drawArrow(link, layout.links[index]!)),
     ...links.flatMap((link, index) => {

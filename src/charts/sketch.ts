@@ -30,7 +30,7 @@ export interface Sketch {
   readonly links: readonly Link[];
 }
 
-const WIDTH = { state: 200, row: 250, frame: 340, label: 150 };
+const WIDTH = { state: 200, row: 250, frame: 340, label: 170 };
 
 interface Arrow {
   readonly transition: ChartTransition;

@@ -1,3 +1,4 @@
+import { isColour, PALETTE } from "./palette.ts";
 import type { Shape } from "./scene.ts";
 
 const escape = (text: string): string =>
@@ -12,7 +13,8 @@ function xmlOf(shape: Shape | string): string {
   if (typeof shape === "string") return escape(shape);
   const { tag, attributes, children } = shape;
   const opening = Object.entries(attributes).reduce(
-    (text, [name, value]) => `${text} ${attributeName(name)}="${escape(String(value))}"`,
+    (text, [name, value]) =>
+      `${text} ${attributeName(name)}="${isColour(value) ? PALETTE[value][0] : escape(String(value))}"`,
     tag,
   );
   if (children.length === 0) return `<${opening}/>`;

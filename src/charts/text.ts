@@ -2,13 +2,13 @@
 export const FONT_FAMILY = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 
 export const TEXT_STYLES = {
-  title: { size: 14, bold: true, fill: "#17211d" },
-  prose: { size: 12, bold: false, fill: "#4d5953" },
-  event: { size: 12, bold: true, fill: "#17211d" },
-  guard: { size: 12, bold: false, fill: "#1d5aa6" },
-  action: { size: 12, bold: false, fill: "#7a4a12" },
-  refusal: { size: 12, bold: false, fill: "#a82b25" },
-  aside: { size: 12, bold: false, fill: "#5c6761" },
+  title: { size: 14, bold: true, fill: "ink" },
+  prose: { size: 12, bold: false, fill: "softInk" },
+  event: { size: 12, bold: true, fill: "ink" },
+  guard: { size: 12, bold: false, fill: "guard" },
+  action: { size: 12, bold: false, fill: "action" },
+  refusal: { size: 12, bold: false, fill: "refusal" },
+  aside: { size: 12, bold: false, fill: "softInk" },
 } as const;
 
 export type TextStyle = keyof typeof TEXT_STYLES;
