@@ -1,5 +1,5 @@
 import type { Game, GameSnapshot } from "../game.ts";
-import { step } from "../referee.ts";
+import { type Step, step } from "../referee.ts";
 import type { Draft } from "./draft.ts";
 import type { GameRecord } from "./record.ts";
 import { replay } from "./replay.ts";
@@ -7,6 +7,8 @@ import { replay } from "./replay.ts";
 export interface Resumed {
   readonly match: GameSnapshot;
   readonly draft: Draft | null;
+  /** The way to `match`. */
+  readonly steps: Step[];
 }
 
 /**
@@ -14,16 +16,19 @@ export interface Resumed {
  * no longer accepts is dropped, which loses no move.
  */
 export function resume(game: Game, record: GameRecord, draft: Draft | null): Resumed {
-  let draftStart: GameSnapshot | undefined;
-  const recorded = replay(game, record, ({ after }) => {
-    const { earlierDeals, moves } = after.context;
-    const isLastDeal = earlierDeals.length === record.deals.length - 1;
-    if (isLastDeal && moves.length === draft?.afterMoves) draftStart = after;
-  });
-  const drafted =
-    draftStart &&
-    draft?.events.reduce((match, event) => step(game, match, event).after, draftStart);
+  const steps: Step[] = [];
+  const match = replay(game, record, (made) => steps.push(made));
+  const draftStart = steps.findLastIndex(
+    ({ after: { context } }) =>
+      context.earlierDeals.length === record.deals.length - 1 &&
+      context.moves.length === draft?.afterMoves,
+  );
+  if (!draft || draftStart < 0) return { match, draft: null, steps };
+
+  const drafted = steps.slice(0, draftStart + 1);
+  for (const event of draft.events) drafted.push(step(game, drafted.at(-1)!.after, event));
+  const { after } = drafted.at(-1)!;
   const agrees =
-    drafted?.hasTag("midMove") && String(drafted.context.moves) === String(recorded.context.moves);
-  return drafted && agrees ? { match: drafted, draft } : { match: recorded, draft: null };
+    after.hasTag("midMove") && String(after.context.moves) === String(match.context.moves);
+  return agrees ? { match: after, draft, steps: drafted } : { match, draft: null, steps };
 }

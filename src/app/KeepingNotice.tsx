@@ -13,6 +13,13 @@ export function KeepingNotice({
 }): ReactNode {
   const exportGame = (): void =>
     download(`${session.ui.game.id}.json`, JSON.stringify(session.record(), null, 2));
+  if (import.meta.hot && keeping === "cutShort") {
+    return (
+      <p className="notice" role="alert">
+        {session.fault}. The game stops before that. Its save is untouched, and a move makes a copy.
+      </p>
+    );
+  }
   return (
     <div className="notice" role="alert">
       {keeping === "copied" ? (

@@ -27,7 +27,7 @@ const think = fromPromise<Move, TableInput>(async ({ input: { game, match, bots 
 });
 
 /** How the game stands with the browser's storage. */
-export type Keeping = "saved" | "unsaved" | "copied" | "elsewhere";
+export type Keeping = "saved" | "unsaved" | "copied" | "elsewhere" | "cutShort";
 
 /** One game at the table: the table's actor, and the saving of every step that it takes. */
 export class Session {
@@ -37,12 +37,23 @@ export class Session {
   readonly id = atom<string | null>(null);
   readonly keeping = atom<Keeping>("saved");
   readonly revealed = atom(false);
+  /** Every event sent to this match, refused ones included. */
+  steps: Step[];
+  /** Where the save stopped replaying, if it was cut short. */
+  fault?: string;
   #draft: Draft | null;
   #revision: number;
   #stored: string | null;
   readonly #stopFollowingPace: () => void;
 
-  constructor(ui: GameUi, match: GameSnapshot, id: string | null = null, save?: Save) {
+  constructor(
+    ui: GameUi,
+    match: GameSnapshot,
+    id: string | null = null,
+    save?: Save,
+    steps: Step[] = [],
+  ) {
+    this.steps = steps;
     this.ui = ui;
     this.id.set(id);
     this.revealed.set(save?.record.revealed ?? false);
@@ -82,6 +93,8 @@ export class Session {
   }
 
   #onStep(step: Step): void {
+    if (step.event.type === "PLAY_AGAIN" && !step.refusal) this.steps = [];
+    this.steps.push(step);
     if (step.refusal || step.after.context.pack.length === 0) return;
     this.#draft = extendDraft(this.#draft, step);
     if (step.event.type === "PLAY_AGAIN") this.revealed.set(false);
@@ -94,7 +107,9 @@ export class Session {
   #save(): void {
     const id = this.id.get()!;
     const stored = readSave(id);
-    if (stored === null || stored === this.#stored) this.#write(id, "saved");
+    // The whole game stays in its save, for when the machine takes it again.
+    if (this.keeping.get() === "cutShort") this.#write(newSaveId(), "saved");
+    else if (stored === null || stored === this.#stored) this.#write(id, "saved");
     else this.#write(newSaveId(), "copied");
   }
 
