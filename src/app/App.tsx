@@ -1,6 +1,13 @@
 import "./app.css";
 import { useStore } from "@nanostores/react";
-import { type ComponentType, createElement, lazy, type ReactNode, Suspense } from "react";
+import {
+  type ComponentType,
+  createElement,
+  lazy,
+  type ReactNode,
+  Suspense,
+  useDeferredValue,
+} from "react";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { isInspecting } from "./inspecting.ts";
 import { Home } from "./pages/Home.tsx";
@@ -22,6 +29,8 @@ const InspectorPane = lazy(() => import("./InspectorPane.tsx"));
 export function App(): ReactNode {
   const [page = "", subject = ""] = useStore(route);
   const screen = PAGES.get(page) ?? Home;
+  // Deferred, so that no fallback shows: React would keep one up for 300 ms.
+  const showsInspector = useDeferredValue(useStore(isInspecting));
   return (
     <div className="app">
       <div className="stage">
@@ -29,13 +38,13 @@ export function App(): ReactNode {
           <Suspense>{createElement(screen, { subject })}</Suspense>
         </ErrorBoundary>
       </div>
-      {useStore(isInspecting) && (
-        <ErrorBoundary>
-          <Suspense>
+      <Suspense>
+        {showsInspector && (
+          <ErrorBoundary>
             <InspectorPane />
-          </Suspense>
-        </ErrorBoundary>
-      )}
+          </ErrorBoundary>
+        )}
+      </Suspense>
     </div>
   );
 }

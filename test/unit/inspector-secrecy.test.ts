@@ -1,0 +1,191 @@
+import { describe, expect, test } from "vitest";
+import { initialTransition } from "xstate";
+import { nameOf } from "../../machines/cards/card.ts";
+import { pickOne, shuffled } from "../../machines/cards/random.ts";
+import { GAME_IDS } from "../../machines/games.ts";
+import { actingSeat } from "../../machines/match.ts";
+import { inspectorsViewer, logOf } from "../../src/inspector/log.ts";
+import { sendAt, snapshotAt } from "../../src/inspector/runs.ts";
+import { loadSubjects } from "../../src/inspector/subject.ts";
+import { playersFor } from "../../src/paths/game-guide.ts";
+import { seeded } from "../support/ganderpoke-bots.ts";
+
+// Two matches that a viewer cannot tell apart at the table must look the same in the inspector.
+
+const subjects = await loadSubjects();
+
+const endOf = (run) => snapshotAt(run, run.hops.length);
+const sent = (run, ...events) =>
+  events.reduce((sofar, event) => sendAt(sofar, sofar.hops.length, event), run);
+
+const READINGS = ["player", "event", "refusal", "changes", "facts", "value", "trace"];
+
+/** All that the panels, the coverage overlay and Stately can read. */
+function everythingShown(run, viewer) {
+  const log = logOf(run, viewer);
+  return {
+    moments: log.map((moment) => READINGS.map((name) => moment[name])),
+    offers: log.slice(-4).map(({ offers }) => offers),
+  };
+}
+
+function dealt(subject, pack, seats = subject.game.seats.usual) {
+  const [start] = initialTransition(subject.game.machine, { seed: [1, 2, 3, 4], packs: [pack] });
+  const begin = { type: "BEGIN", players: playersFor(seats), rules: {} };
+  return sent({ subject, title: "", start, hops: [] }, { type: "START" }, begin);
+}
+
+/** Plays on through whatever the chart offers: confirming steps, second thoughts and refusals. */
+function wander(run, events, random) {
+  while (run.hops.length < events && !endOf(run).hasTag("dealOver")) {
+    const outcomes = logOf(run, "all")
+      .at(-1)
+      .offers.flatMap((offer) => offer.outcomes);
+    const allowed = outcomes.filter(({ isAllowed }) => isAllowed);
+    run = sent(
+      run,
+      pickOne(pickOne(pickOne([outcomes, allowed, allowed], random), random).events, random),
+    );
+  }
+  return run;
+}
+
+const viewsAlong = (run, viewer) =>
+  JSON.stringify(run.hops.map(({ after }) => run.subject.game.view(after, viewer)));
+
+describe.each(GAME_IDS)("%s", (id) => {
+  const subject = subjects[id];
+  const { game } = subject;
+
+  test.each([1, 2, 3, 4])(
+    "cards that the viewer has not seen make no difference (seed %i)",
+    (seed) => {
+      const random = seeded(seed);
+      const seats = Math.min(game.seats.max, game.seats.min + seed - 1);
+      const pack = shuffled(game.pack, random);
+      const run = wander(dealt(subject, pack, seats), 25 * seed, random);
+      let twins = 0;
+      for (const viewer of ["public", 0, 1]) {
+        const views = viewsAlong(run, viewer);
+        const shown = everythingShown(run, viewer);
+        const unseen = pack.filter((card) => !views.includes(`"${nameOf(card)}"`));
+        for (const [index, one] of unseen.slice(1).entries()) {
+          const other = unseen[index];
+          const swapped = (value, a, b) => (value === a ? b : value === b ? a : value);
+          // The viewer's own refused tries stay as they were; other seats act on the cards that they now hold.
+          const events = run.hops
+            .slice(2)
+            .map(({ before, event }) =>
+              "card" in event && actingSeat(before) !== viewer
+                ? { ...event, card: swapped(event.card, nameOf(one), nameOf(other)) }
+                : event,
+            );
+          const twinPack = pack.map((card) => swapped(card, one, other));
+          const twin = sent(dealt(subject, twinPack, seats), ...events);
+          if (viewsAlong(twin, viewer) !== views) continue;
+          expect(everythingShown(twin, viewer)).toEqual(shown);
+          if (++twins % 5 === 0) break;
+        }
+      }
+      expect(twins).toBeGreaterThan(5);
+    },
+  );
+});
+
+describe("a player's second thoughts", () => {
+  const { ganderpoke, hearts, table } = subjects;
+  const take = (cell) => ({ type: "TAKE", cell });
+  const choose = (card) => ({ type: "CHOOSE", card });
+  /** Unshuffled, but for the Joker: seat 1 holds it or else it lies face down. */
+  function secondTurn(holdsJoker) {
+    const pack = holdsJoker ? ganderpoke.game.pack : ganderpoke.game.pack.toReversed();
+    const opened = sent(dealt(ganderpoke, pack), take("c3"));
+    const [card] = ganderpoke.game.legalMoves(endOf(opened));
+    return sent(opened, { type: "PLACE", card });
+  }
+  const DITHERING = [
+    take("c3"),
+    choose("JK"),
+    { type: "CANCEL" },
+    { type: "PUT_BACK" },
+    take("c3"),
+  ];
+
+  test.each([true, false])("on a face-up card leave no trace (holding the Joker: %s)", (holds) => {
+    const still = secondTurn(holds);
+    const tried = sent(still, take("c3"));
+    expect(endOf(tried).hasTag("private")).toBe(holds);
+    for (const viewer of ["public", 0]) {
+      for (let count = 1; count <= DITHERING.length; count++) {
+        const run = sent(still, ...DITHERING.slice(0, count));
+        expect(everythingShown(run, viewer)).toEqual(everythingShown(still, viewer));
+      }
+    }
+    expect(logOf(tried, 1).at(-1).event).toEqual(take("c3"));
+  });
+
+  test("leave none in the table's log either, though the cover goes down and up", () => {
+    const input = { game: ganderpoke.game, match: endOf(secondTurn(true)), bots: [], pace: "fast" };
+    const [start] = initialTransition(table.guide.machine, input);
+    const lift = [
+      { type: start._nodes.flatMap((node) => node.after)[0].eventType },
+      { type: "REVEAL" },
+    ];
+    const seated = sent({ subject: table, title: "", start, hops: [] }, ...lift);
+    const act = (event) => ({ type: "ACT", event });
+    const cover = [{ type: "HIDE" }, ...lift];
+    const dithered = sent(seated, act(take("c3")), ...cover, act({ type: "PUT_BACK" }));
+    expect(everythingShown(dithered, "public")).toEqual(
+      everythingShown(sent(seated, ...cover), "public"),
+    );
+    expect([start, endOf(seated)].map(inspectorsViewer)).toEqual(["public", 1]);
+  });
+
+  test("while choosing a pass leave no trace", () => {
+    const still = dealt(hearts, hearts.game.pack);
+    const [first, second] = hearts.game.legalMoves(endOf(still));
+    const run = sent(still, choose(first), choose(second), { type: "UNCHOOSE", card: first });
+    expect(logOf(run, 0)).toHaveLength(6);
+    expect(everythingShown(run, 1)).toEqual(everythingShown(still, 1));
+  });
+});
+
+test("another seat's event names its card only if the card was laid face up", () => {
+  const { ganderpoke } = subjects;
+  const opened = sent(
+    dealt(ganderpoke, ganderpoke.game.pack.toReversed()),
+    { type: "TAKE", cell: "a1" },
+    { type: "PLACE", card: "JK" },
+    { type: "TAKE", cell: "a1" },
+  );
+  const [card] = ganderpoke.game.legalMoves(endOf(opened));
+  const run = sent(opened, { type: "PLACE", card });
+  const eventsFor = (viewer) => logOf(run, viewer).map(({ event }) => event);
+  expect(eventsFor("public").slice(3)).toEqual([
+    { type: "TAKE", cell: "a1" },
+    { type: "PLACE", card: "JK" },
+    { type: "PLACE" },
+  ]);
+  expect(eventsFor(1).at(-1)).toEqual({ type: "PLACE", card });
+});
+
+test("on a bot's turn the one person at the table is shown only public facts, and no answer is tried", () => {
+  const { hearts, table } = subjects;
+  const match = endOf(dealt(hearts, hearts.game.pack));
+  const input = { game: hearts.game, match, bots: ["easy", null, "easy", "easy"], pace: "fast" };
+  const [start] = initialTransition(table.guide.machine, input);
+  const timer = { type: start._nodes.flatMap((node) => node.after)[0].eventType };
+  const thinking = sent({ subject: table, title: "", start, hops: [] }, timer);
+  const [output] = hearts.game.legalMoves(match);
+  const answered = sent(thinking, { type: "xstate.done.actor.think", output });
+  expect(inspectorsViewer(start)).toBe("public");
+  expect(JSON.stringify(everythingShown(answered, 1))).not.toContain(`"${output}"`);
+  expect(JSON.stringify(everythingShown(answered, "all"))).toContain(`"${output}"`);
+});
+
+test("a copy of a match cannot foretell its next deal", () => {
+  const { ganderpoke } = subjects;
+  const scored = wander(dealt(ganderpoke, ganderpoke.game.pack), Infinity, seeded(5));
+  const nextPack = () => endOf(sent(scored, { type: "NEXT_DEAL" })).context.pack;
+  expect(nextPack()).not.toEqual(nextPack());
+});
