@@ -30,6 +30,7 @@ export const newMatch = <Rules>(input: MatchInput, rules: Rules): MatchContext<R
   rules,
   seed: input.seed,
   presetPacks: input.packs ?? [],
+  ...input.past,
 });
 
 /** Every deal so far, the present one last. */

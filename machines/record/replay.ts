@@ -1,6 +1,6 @@
 import { itemsOf, quote } from "../cards/notation.ts";
 import { freshSeed } from "../cards/random.ts";
-import type { Game, GameSnapshot, Move, Seat } from "../game.ts";
+import type { Game, GameSnapshot, MatchContext, Move, Seat } from "../game.ts";
 import { actingSeat, optionsProblem, totalsOf } from "../match.ts";
 import { Referee, type Step } from "../referee.ts";
 import { readPack } from "./pack.ts";
@@ -8,34 +8,45 @@ import { type GameRecord, RecordError } from "./record.ts";
 
 /**
  * Plays a record through its game's machine, and throws a `RecordError` at the first fault.
- * Deals beyond the record's come from a fresh seed.
+ * Deals beyond the record's come from a fresh seed. Given the scores from an earlier refereeing,
+ * it takes those deals as read, except the record's last.
  */
 export function replay(
   game: Game,
   record: GameRecord,
   onStep?: (step: Step) => void,
+  knownScores: MatchContext["scores"] = [],
 ): GameSnapshot {
   const { players, rules, deals } = record;
   const problem = optionsProblem(game, record);
   if (problem) throw new RecordError(problem);
   const packs = deals.map((deal, index) => readPack(game, deal, players.length, index + 1));
-  const referee = new Referee(game, { seed: freshSeed(), packs }, onStep);
+  const scores = knownScores.slice(0, deals.length - 1);
+  const earlierDeals = scores.map((_row, index) => ({
+    pack: packs[index]!,
+    moves: itemsOf(deals[index]!.moves),
+  }));
+  const referee = new Referee(
+    game,
+    { seed: freshSeed(), packs, past: { earlierDeals, scores } },
+    onStep,
+  );
   referee.begin(players, rules);
 
-  deals.forEach(({ moves }, index) => {
-    if (index > 0) {
+  for (let index = scores.length; index < deals.length; index++) {
+    if (index > scores.length) {
       if (!referee.snapshot.hasTag("dealOver")) {
         throw new RecordError("Only the last deal may be unfinished", index);
       }
       const refusal = referee.nextDeal();
       if (refusal) throw new RecordError(refusal, index + 1);
     }
-    itemsOf(moves).forEach((item, count) => {
+    itemsOf(deals[index]!.moves).forEach((item, count) => {
       const move = game.parseMove(item);
       const refusal = move ? referee.play(move) : `${quote(item)} is not a move in ${game.title}`;
       if (refusal) throw new RecordError(refusal, index + 1, count + 1);
     });
-  });
+  }
   return referee.snapshot;
 }
 

@@ -1,4 +1,4 @@
-import type { Game, GameSnapshot } from "../game.ts";
+import type { Game, GameSnapshot, MatchContext } from "../game.ts";
 import { type Step, step } from "../referee.ts";
 import type { Draft } from "./draft.ts";
 import type { GameRecord } from "./record.ts";
@@ -7,7 +7,7 @@ import { replay } from "./replay.ts";
 export interface Resumed {
   readonly match: GameSnapshot;
   readonly draft: Draft | null;
-  /** The way to `match`. */
+  /** The way to `match`, leaving out deals whose scores were known. */
   readonly steps: Step[];
 }
 
@@ -15,9 +15,14 @@ export interface Resumed {
  * Replays a record, and then the steps of any move under way. A draft that the statechart
  * no longer accepts is dropped, which loses no move.
  */
-export function resume(game: Game, record: GameRecord, draft: Draft | null): Resumed {
+export function resume(
+  game: Game,
+  record: GameRecord,
+  draft: Draft | null,
+  knownScores?: MatchContext["scores"],
+): Resumed {
   const steps: Step[] = [];
-  const match = replay(game, record, (made) => steps.push(made));
+  const match = replay(game, record, (made) => steps.push(made), knownScores);
   const draftStart = steps.findLastIndex(
     ({ after: { context } }) =>
       context.earlierDeals.length === record.deals.length - 1 &&

@@ -1,6 +1,7 @@
 import { itemsOf } from "../../machines/cards/notation.ts";
 import { type GameRecord, RecordError } from "../../machines/record/record.ts";
 import { resume } from "../../machines/record/resume.ts";
+import type { Step } from "../../machines/referee.ts";
 import { loadSave } from "../saves/parse.ts";
 import type { Save } from "../saves/store.ts";
 import type { GameUi } from "../ui/board.ts";
@@ -8,8 +9,9 @@ import { loadUi } from "./catalogue.ts";
 import { Session } from "./session.ts";
 
 function sessionOf(ui: GameUi, id: string, save: Save): Session {
-  const { match, draft, steps } = resume(ui.game, save.record, save.draft);
-  return new Session(ui, match, id, { ...save, draft }, steps);
+  const { match, draft } = resume(ui.game, save.record, save.draft, save.scores);
+  const history = (): Step[] => resume(ui.game, save.record, save.draft).steps;
+  return new Session(ui, match, id, { ...save, draft }, history);
 }
 
 /** The record up to a fault: the moves before it, or else as many deals as can be kept. */
@@ -24,7 +26,7 @@ function before({ deal, move }: RecordError, record: GameRecord): GameRecord {
 /** Under `npm start` a machine may just have been edited: the game is kept as far as it replays. */
 function sessionAsFarAsItGoes(ui: GameUi, id: string, save: Save): Session {
   try {
-    return sessionOf(ui, id, save);
+    return sessionOf(ui, id, { ...save, scores: [] });
   } catch (error) {
     if (!(error instanceof RecordError) || !error.deal) throw error;
     const record = before(error, save.record);

@@ -37,10 +37,10 @@ export class Session {
   readonly id = atom<string | null>(null);
   readonly keeping = atom<Keeping>("saved");
   readonly revealed = atom(false);
-  /** Every event sent to this match, refused ones included. */
-  steps: Step[];
   /** Where the save stopped replaying, if it was cut short. */
   fault?: string;
+  #history: () => Step[];
+  #steps: Step[] = [];
   #draft: Draft | null;
   #revision: number;
   #stored: string | null;
@@ -51,9 +51,9 @@ export class Session {
     match: GameSnapshot,
     id: string | null = null,
     save?: Save,
-    steps: Step[] = [],
+    history = (): Step[] => [],
   ) {
-    this.steps = steps;
+    this.#history = history;
     this.ui = ui;
     this.id.set(id);
     this.revealed.set(save?.record.revealed ?? false);
@@ -75,6 +75,11 @@ export class Session {
     addEventListener("storage", this.#onOtherTab);
   }
 
+  /** Every event sent to this match, refused ones included. Those before a resume are replayed on demand. */
+  steps(): Step[] {
+    return [...this.#history(), ...this.#steps];
+  }
+
   record(): GameRecord {
     const { game, match, bots } = this.table.getSnapshot().context;
     return { ...recordOf(game, match.context), bots, revealed: this.revealed.get() || undefined };
@@ -93,11 +98,14 @@ export class Session {
   }
 
   #onStep(step: Step): void {
-    if (step.event.type === "PLAY_AGAIN" && !step.refusal) this.steps = [];
-    this.steps.push(step);
+    if (step.event.type === "PLAY_AGAIN" && !step.refusal) {
+      this.#history = () => [];
+      this.#steps = [];
+      this.revealed.set(false);
+    }
+    this.#steps.push(step);
     if (step.refusal || step.after.context.pack.length === 0) return;
     this.#draft = extendDraft(this.#draft, step);
-    if (step.event.type === "PLAY_AGAIN") this.revealed.set(false);
     if (step.event.type === "BEGIN" || step.event.type === "PLAY_AGAIN")
       this.#write(newSaveId(), "saved");
     else this.#save();

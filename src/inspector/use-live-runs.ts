@@ -60,7 +60,7 @@ export function useLiveRuns(
   const table = useTableRun(session, subjects);
   const game = useMemo((): Run | undefined => {
     if (!session || !snapshot) return undefined;
-    const hops = session.steps.slice() as Hop[];
+    const hops = session.steps() as Hop[];
     const start = hops[0]?.before ?? (snapshot.context.match as AnyMachineSnapshot);
     return { subject: subjects[session.ui.game.id as GameId], title: "This match", start, hops };
   }, [session, subjects, snapshot]);

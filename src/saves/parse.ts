@@ -3,7 +3,7 @@ import { RecordError } from "../../machines/record/record.ts";
 import { checkRecord } from "../../machines/record/schema.ts";
 import { readSave, type Save } from "./store.ts";
 
-const numbers = v.fallback(v.array(v.number()), []);
+const numbers = v.array(v.number());
 
 /** Only the record matters: damage to anything else costs no move. */
 const saveSchema = v.pipe(
@@ -19,8 +19,8 @@ const saveSchema = v.pipe(
     ),
     revision: v.fallback(v.number(), 0),
     savedAt: v.fallback(v.number(), 0),
-    totals: numbers,
-    winners: numbers,
+    scores: v.fallback(v.array(numbers), []),
+    winners: v.fallback(numbers, []),
   }),
 );
 
@@ -30,5 +30,8 @@ export function loadSave(id: string): Save {
   if (text === null) throw new RecordError("This browser has no such saved game");
   const result = v.safeParse(saveSchema, text);
   if (!result.success) throw new RecordError("The saved text is damaged");
-  return { ...result.output, record: checkRecord(result.output.record) };
+  const record = checkRecord(result.output.record);
+  const { scores } = result.output;
+  const fitsTable = scores.every((row) => row.length === record.players.length);
+  return { ...result.output, record, scores: fitsTable ? scores : [] };
 }

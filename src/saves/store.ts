@@ -1,5 +1,4 @@
 import type { GameSnapshot, Seat } from "../../machines/game.ts";
-import { totalsOf } from "../../machines/match.ts";
 import type { Draft } from "../../machines/record/draft.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 
@@ -13,8 +12,8 @@ export interface Save {
   /** Rises with each write, so that two tabs can tell when both wrote. */
   readonly revision: number;
   readonly savedAt: number;
-  /** The totals and winners are kept so that a list of games need replay none. */
-  readonly totals: readonly number[];
+  /** With the scores and winners kept, a list replays nothing and a resume only the last deal. */
+  readonly scores: readonly (readonly number[])[];
   readonly winners: readonly Seat[];
 }
 
@@ -28,7 +27,7 @@ export const saveOf = (
   draft,
   revision,
   savedAt: Date.now(),
-  totals: totalsOf(match.context),
+  scores: match.context.scores,
   winners: match.context.winners,
 });
 

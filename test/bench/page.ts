@@ -3,6 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { loadGame } from "../../machines/games.ts";
+import { replay } from "../../machines/record/replay.ts";
+import { saveOf } from "../../src/saves/store.ts";
 import { findOrInstallChromium } from "../support/chromium.ts";
 import { FIRST_MOVES, scriptBytesUntil } from "../support/first-move.ts";
 import { randomMatch } from "../support/records.ts";
@@ -33,14 +35,9 @@ async function withPage(work, storage = {}) {
   return result;
 }
 
-const saved = (record) => ({
-  record,
-  draft: null,
-  revision: 1,
-  savedAt: 1,
-  totals: [0, 0],
-  winners: [],
-});
+const [ganderpoke, hearts] = await Promise.all([loadGame("ganderpoke"), loadGame("hearts")]);
+const saved = (record) =>
+  saveOf(record, replay(record.game === "hearts" ? hearts : ganderpoke, record));
 const withLastDealUnplayed = (record) => ({
   ...record,
   deals: record.deals.with(-1, { ...record.deals.at(-1), moves: "" }),
@@ -107,7 +104,6 @@ for (const [id, play] of Object.entries(FIRST_MOVES)) {
   );
 }
 
-const [ganderpoke, hearts] = await Promise.all([loadGame("ganderpoke"), loadGame("hearts")]);
 const longMatch = withLastDealUnplayed(randomMatch(ganderpoke, { rounds: 99 }));
 const heartsMatch = randomMatch(hearts, {});
 const MATCHES = {

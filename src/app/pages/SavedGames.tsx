@@ -1,5 +1,6 @@
 import "./saved-games.css";
 import { type ChangeEvent, type ReactNode, useState } from "react";
+import { totalsOf } from "../../../machines/match.ts";
 import { RecordError } from "../../../machines/record/record.ts";
 import {
   addRecord,
@@ -33,7 +34,8 @@ function Summary({ entry }: { entry: Entry }): ReactNode {
       </div>
     );
   }
-  const { record, totals, savedAt } = entry.save;
+  const { record, scores, savedAt } = entry.save;
+  const totals = totalsOf({ players: record.players, scores });
   return (
     <div>
       <h3>
@@ -41,7 +43,7 @@ function Summary({ entry }: { entry: Entry }): ReactNode {
         {record.revealed && <span className="badge">Revealed</span>}
         {unsaved.has(entry.id) && <span className="badge gold">Not in storage: export it</span>}
       </h3>
-      <p>{record.players.map((name, seat) => `${name} ${totals[seat] ?? ""}`).join(" · ")}</p>
+      <p>{record.players.map((name, seat) => `${name} ${totals[seat]}`).join(" · ")}</p>
       <p className="soft">{dateFormat.format(savedAt)}</p>
     </div>
   );
