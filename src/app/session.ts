@@ -26,6 +26,8 @@ const think = fromPromise<Move, TableInput>(async ({ input: { game, match, bots 
   return askWorker((thinker) => thinker.move(bots[request.seat] as Level, request));
 });
 
+const NO_HISTORY = (): Step[] => [];
+
 /** How the game stands with the browser's storage. */
 export type Keeping = "saved" | "unsaved" | "copied" | "elsewhere" | "cutShort";
 
@@ -51,7 +53,7 @@ export class Session {
     match: GameSnapshot,
     id: string | null = null,
     save?: Save,
-    history = (): Step[] => [],
+    history = NO_HISTORY,
   ) {
     this.#history = history;
     this.ui = ui;
@@ -77,7 +79,9 @@ export class Session {
 
   /** Every event sent to this match, refused ones included. Those before a resume are replayed on demand. */
   steps(): Step[] {
-    return [...this.#history(), ...this.#steps];
+    this.#steps = [...this.#history(), ...this.#steps];
+    this.#history = NO_HISTORY;
+    return [...this.#steps];
   }
 
   record(): GameRecord {
@@ -99,7 +103,7 @@ export class Session {
 
   #onStep(step: Step): void {
     if (step.event.type === "PLAY_AGAIN" && !step.refusal) {
-      this.#history = () => [];
+      this.#history = NO_HISTORY;
       this.#steps = [];
       this.revealed.set(false);
     }
