@@ -5,10 +5,16 @@ import { dealNumber, seatsWith, totalsOf } from "../../machines/match.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
 import { Referee } from "../../machines/referee.ts";
 import { type GameStatistics, loadStatistics } from "../../machines/statistics.ts";
-import { Fault, isOverFaultLimit } from "./faults.ts";
+import { Fault } from "./faults.ts";
 import { isLevel, type Plan, type Span } from "./plan.ts";
 import { builtInPlayer, type Player, randomMove } from "./players.ts";
-import { addFaults, blankSetResult, type SetResult, WHOLE_WIN } from "./results.ts";
+import {
+  addFaults,
+  blankSetResult,
+  isOverFaultLimit,
+  type SetResult,
+  WHOLE_WIN,
+} from "./results.ts";
 import { type Seating, seatingsOf } from "./seatings.ts";
 import { dealSeed, seatSeed } from "./seeds.ts";
 
@@ -34,6 +40,8 @@ export interface PlayedBatch {
   readonly sets: readonly PlayedSet[];
   /** Time lost to starting bots, which a larger batch would spread more thinly. */
   readonly startUpMs: number;
+  /** Whether its last set disqualifies a bot, which cuts a batch short. */
+  readonly disqualifies: boolean;
 }
 
 /** Supplies the bots that are not built in. */
@@ -42,7 +50,10 @@ export interface Outsiders {
   playerAt(seating: number, seat: Seat): Player;
   /** Ends a seating's turn, and gives the time that its players took to start. */
   leave(seating: number): Promise<number>;
+  restart(): Promise<void>;
 }
+
+const disqualifies = ({ bots }: SetResult): boolean => bots.some((bot) => bot.disqualified);
 
 /** Plays batches of a tournament's sets, with the game's machine as referee. One runs in each worker. */
 export class Director {
@@ -52,7 +63,7 @@ export class Director {
   readonly #builtIn: readonly (Player | undefined)[];
   readonly #outsiders: Outsiders | undefined;
   readonly #seatings: readonly Seating[];
-  readonly #conduct: { moves: number; faults: number; isOut: boolean }[];
+  #disqualified: readonly number[] = [];
 
   static async of(plan: Plan, outsiders?: Outsiders): Promise<Director> {
     const game = await loadGame(plan.game);
@@ -75,11 +86,12 @@ export class Director {
     this.#builtIn = builtIn;
     this.#outsiders = outsiders;
     this.#seatings = seatingsOf(plan);
-    this.#conduct = plan.bots.map(() => ({ moves: 0, faults: 0, isOut: false }));
   }
 
   async play({ start, end, withRecords, disqualified }: Batch): Promise<PlayedBatch> {
-    for (const bot of disqualified) this.#conduct[bot]!.isOut = true;
+    // After a disqualification some sets are played again, and so need processes that are new to them.
+    if (disqualified.length > this.#disqualified.length) await this.#outsiders?.restart();
+    this.#disqualified = disqualified;
     const sets = Array.from({ length: end - start }, (_set, offset): PlayedSet => ({
       result: blankSetResult(this.#plan, this.#statistics, start + offset),
       games: [],
@@ -97,10 +109,12 @@ export class Director {
         for (const bot of seating) result.bots[bot]!.games++;
         for (const seat of winners) result.bots[seating[seat]!]!.wins += WHOLE_WIN / winners.length;
         if (withRecords) games.push({ record: recordOf(this.#game, context), totals, winners });
+        // The later sets assumed that this bot would play on.
+        if (disqualifies(result)) sets.length = result.set - start + 1;
       }
       startUpMs += (await this.#outsiders?.leave(index)) ?? 0;
     }
-    return { sets, startUpMs };
+    return { sets, startUpMs, disqualifies: disqualifies(sets.at(-1)!.result) };
   }
 
   #leaders(totals: readonly number[]): Seat[] {
@@ -143,10 +157,8 @@ export class Director {
   ): Promise<Move> {
     const { context } = snapshot;
     const bot = this.#seatings[index]![context.turn]!;
-    const conduct = this.#conduct[bot]!;
     const account = result.bots[bot]!;
-    if (!conduct.isOut) {
-      conduct.moves++;
+    if (!account.disqualified && !this.#disqualified.includes(bot)) {
       account.moves++;
       try {
         const { move, ms } = await player(snapshot, random);
@@ -161,10 +173,9 @@ export class Director {
         const place = `${this.#game.dealNoun} ${dealNumber(context)}, move ${context.moves.length + 1}`;
         const first = `${error.message} (${game}, ${place})`;
         addFaults(account.faults, { cause: error.cause, count: 1, first });
-        conduct.isOut = isOverFaultLimit(++conduct.faults, conduct.moves);
+        account.disqualified = isOverFaultLimit(account);
       }
     }
-    account.disqualified = conduct.isOut;
     return randomMove(this.#game, snapshot, random);
   }
 

@@ -11,10 +11,7 @@ export class Fault extends Error {
   }
 }
 
-const FREE_FAULTS = 3;
-const FAULT_RATE = 0.1;
+export const FREE_FAULTS = 3;
+export const FAULT_RATE = 0.1;
 
 export const FAULT_LIMIT = `${FREE_FAULTS} faults plus ${FAULT_RATE * 100}% of its moves`;
-
-export const isOverFaultLimit = (faults: number, moves: number): boolean =>
-  faults > FREE_FAULTS + FAULT_RATE * moves;

@@ -2,7 +2,7 @@ import jStat from "jstat";
 
 export interface Estimate {
   readonly mean: number;
-  /** Half the width of the 95% interval; null until there are two sets. */
+  /** Half the width of the 95% interval; null where the sets give none. */
   readonly ci95: number | null;
 }
 

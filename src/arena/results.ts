@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { GameStatistics } from "../../machines/statistics.ts";
-import { CAUSES } from "./faults.ts";
+import { CAUSES, FAULT_RATE, FREE_FAULTS } from "./faults.ts";
 import type { Plan } from "./plan.ts";
 
 /** A win is worth this much, so that up to six seats can share it in whole numbers. */
@@ -25,6 +25,7 @@ const botResultSchema = v.object({
   slowestMs: v.number(),
   /** The first of each cause is described. */
   faults: v.array(v.object({ cause: v.picklist(CAUSES), count, first: v.string() })),
+  /** Whether it passed the limit on faults within this one set. */
   disqualified: v.boolean(),
 });
 
@@ -70,3 +71,6 @@ export function addFaults(faults: FaultCount[], more: FaultCount): void {
 
 export const countFaults = (faults: readonly FaultCount[]): number =>
   faults.reduce((total, fault) => total + fault.count, 0);
+
+export const isOverFaultLimit = ({ faults, moves }: BotResult): boolean =>
+  countFaults(faults) > FREE_FAULTS + FAULT_RATE * moves;

@@ -1,7 +1,6 @@
 import type { Game } from "../../machines/game.ts";
 import { loadGame } from "../../machines/games.ts";
 import { type GameStatistics, loadStatistics, type Measure } from "../../machines/statistics.ts";
-import { isOverFaultLimit } from "./faults.ts";
 import type { Plan } from "./plan.ts";
 import { type Estimate, Ratios } from "./ratios.ts";
 import {
@@ -9,15 +8,18 @@ import {
   blankBotResult,
   type BotResult,
   countFaults,
+  isOverFaultLimit,
   type SetResult,
   WHOLE_WIN,
 } from "./results.ts";
 import { seatingsOf } from "./seatings.ts";
 import type { BotSummary, Measured, Pair, Summary } from "./summary.ts";
 
+/** Each point of a trend lies this much further on than the last, and only the latest are kept. */
+const TREND_STEP = 1.04;
 const TREND_POINTS = 60;
 /** A handful of sets can agree by chance, and so give an interval of no width. */
-export const MIN_SETS_TO_DECIDE = 5;
+const MIN_SETS_TO_DECIDE = 5;
 
 /** Adds up a tournament's sets as they come, in memory that does not grow with their number. */
 export class Tally {
@@ -63,12 +65,13 @@ export class Tally {
     this.#points.add(bots.map((bot) => [bot.points, bot.deals]));
     this.#wins.add(bots.map((bot) => [bot.wins, bot.games * WHOLE_WIN]));
     this.#ofTable.add(measures.map((total) => [total, deals]));
-    const isTrendPoint = this.#sets % Math.ceil(this.plan.sets / TREND_POINTS) === 0;
     for (const [index, bot] of bots.entries()) {
       this.#ofSeat[index]!.add(bot.measures.map((total) => [total, bot.deals]));
       addUp(this.#totals[index]!, bot);
-      if (!isTrendPoint) continue;
-      this.#trends[index]!.push({ sets: this.#sets, ...this.#points.estimate(index) });
+      const trend = this.#trends[index]!;
+      if (this.#sets < TREND_STEP * (trend.at(-1)?.sets ?? 0)) continue;
+      trend.push({ sets: this.#sets, ...this.#points.estimate(index) });
+      if (trend.length > TREND_POINTS) trend.shift();
     }
   }
 
@@ -110,7 +113,7 @@ export class Tally {
       rank,
       meanScore: mean,
       ci95,
-      wins: this.#rate(this.#wins.estimate(index)),
+      wins: this.#winRate(this.#wins.estimate(index)),
       games: total.games,
       deals: total.deals,
       moves: total.moves,
@@ -142,14 +145,15 @@ export class Tally {
   ): Record<string, Measured> {
     return Object.fromEntries(
       measures.map(({ key, label, isRate }, index) => {
-        const estimate = ratios.estimate(index);
-        return [key, { label, isRate, ...(isRate ? this.#rate(estimate) : estimate) }];
+        const { mean, ci95 } = ratios.estimate(index);
+        // What has never varied gives no measure of how much it can.
+        return [key, { label, isRate, mean, ci95: ci95 || null }];
       }),
     );
   }
 
-  /** What has never happened, or never failed to, shows no spread: it gets the exact binomial bound. */
-  #rate({ mean, ci95 }: Estimate): Estimate {
+  /** A clean sweep shows no spread, so it gets the exact binomial bound. */
+  #winRate({ mean, ci95 }: Estimate): Estimate {
     if (ci95 === null) return { mean, ci95 };
     const isExtreme = mean === 0 || mean === 1;
     return { mean, ci95: isExtreme ? 1 - 0.05 ** (1 / this.#sets) : Math.min(1, ci95) };
@@ -165,6 +169,5 @@ function addUp(total: BotResult, bot: BotResult): void {
     total.scores[score] = (total.scores[score] ?? 0) + deals;
   }
   for (const fault of bot.faults) addFaults(total.faults, fault);
-  total.disqualified ||=
-    bot.disqualified || isOverFaultLimit(countFaults(total.faults), total.moves);
+  total.disqualified ||= bot.disqualified || isOverFaultLimit(total);
 }

@@ -47,7 +47,7 @@ export function addArenaCommands(program: Command): void {
     .option("--seats <number>", "seats at the table (default: the usual)", wholeNumberFrom(1, 99))
     .option("--rules <json>", "house rules, as in a record", jsonObject)
     .option("--seed <text>", "repeats a run (default: unguessable, and printed)")
-    .option("--jobs <number>", "games at once", wholeNumberFrom(1, 1024), availableParallelism());
+    .option("--jobs <number>", "workers", wholeNumberFrom(1, 1024), availableParallelism());
   withOutputs(withLimits(arena))
     .option("--records <folder>", "write each game as a record")
     .option("--log <folder>", "write outside bots' traffic and standard error")

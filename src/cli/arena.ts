@@ -113,15 +113,13 @@ async function play(
     if (needsHeader) writeHeader(out!, { plan, ...left });
     needsHeader = false;
   };
-  let isStopped = false;
+  // Bots that are being stopped would be charged with crashing.
+  const stopping = new AbortController();
 
   function onSet(played: PlayedSet): void {
-    // Bots that are being stopped would be charged with crashing.
-    if (isStopped) return;
     if (records) writeRecords(records, played, tally);
     begin();
     if (out) writeSet(out, played.result);
-    tally.add(played.result);
     bar.increment();
   }
 
@@ -136,12 +134,13 @@ async function play(
         ...left,
         workers,
         withRecords: records !== undefined,
-        disqualified: () => tally.disqualified,
+        tally,
+        signal: stopping.signal,
         onSet,
       }),
     ]);
   } finally {
-    isStopped = true;
+    stopping.abort();
     bar.stop();
     await stop();
   }

@@ -1,9 +1,10 @@
-// The arena's four speed figures, through the built command line. Run it on an idle machine:
-//   npm run build && npx tsx test/bench/arena.ts [scaling] [overhead] [protocol] [memory]
+// The arena's four speed figures, through the built command line. For only some of them:
+//   npx tsx test/bench/arena.ts [scaling] [overhead] [protocol] [memory]
 import { spawnSync } from "node:child_process";
 import { freshSeed, pickOne, randomFrom } from "../../machines/cards/random.ts";
 import { GAME_IDS, loadGame } from "../../machines/games.ts";
 import { Referee } from "../../machines/referee.ts";
+import { report } from "./figures.ts";
 
 const PRINT_PEAK_MEMORY = `data:text/javascript,
   import { isMainThread } from "node:worker_threads";
@@ -80,6 +81,6 @@ const MEASURES = {
 const chosen = process.argv.slice(2).filter((name) => name in MEASURES);
 for (const name of chosen.length > 0 ? chosen : Object.keys(MEASURES)) {
   for (const [measure, figure, target] of await MEASURES[name]()) {
-    console.log(`${measure}: ${figure} (target: ${target})`);
+    report(measure, figure, target);
   }
 }

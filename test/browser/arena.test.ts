@@ -1,26 +1,23 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "vitest";
 import { expectPage, withBrowser } from "../support/browser.ts";
 import { gander, scratchFolder } from "../support/cli.ts";
+import { button, expectAccessible } from "../support/table-page.ts";
 
 const newPage = withBrowser();
 const PHONE = { width: 360, height: 640 };
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-
 /** In light on a laptop, and then in dark on a phone. */
-async function flawsOn(page: Page) {
-  const violations = async () =>
-    (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
-  const onLaptop = await violations();
+async function expectPresentable(page: Page) {
+  await expectAccessible(page, "laptop");
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize(PHONE);
+  await expectAccessible(page, "phone");
   const width = await page.locator("main").evaluate((main) => main.scrollWidth);
-  return [...onLaptop, ...(await violations()), ...(width > PHONE.width ? ["too wide"] : [])];
+  expect(width).toBeLessThanOrEqual(PHONE.width);
 }
 
 test("the page plays the command line's games, and opens any of them", async () => {
@@ -51,7 +48,7 @@ test("the page plays the command line's games, and opens any of them", async () 
   await expectPage(page.getByLabel("Cards shown")).toContainText("As mediumAs easy");
   await page.goBack();
   await expectPage(page.getByRole("heading", { name: /Deal 2 of 8/ })).toBeVisible();
-  expect(await flawsOn(page)).toEqual([]);
+  await expectPresentable(page);
 
   await page.goto("#/games");
   await expectPage(page.getByText("No games in this browser")).toBeVisible();
@@ -84,5 +81,5 @@ test("the HTML report fetches nothing, and shows an awkward name as text", async
   await expectPage(page.getByRole("table", { name: "Standings" })).toContainText(name);
   await expectPage(page.getByRole("figure")).toHaveCount(4);
   expect(requests.filter((url) => !url.startsWith("data:"))).toEqual([page.url()]);
-  expect(await flawsOn(page)).toEqual([]);
+  await expectPresentable(page);
 });

@@ -56,7 +56,7 @@ describe("a bad bot", () => {
   });
 
   test("is disqualified at its fourth fault in a row, and the games go on", () => {
-    const [bad, random] = versusRandom("hearts", unruly("crash", 1), "--deals=3", "--jobs=1");
+    const [bad, random] = versusRandom("hearts", unruly("crash", 1), "--deals=3", "--jobs=2");
     expect(bad).toMatchObject({ faults: 4, moves: 4, disqualified: true, rank: 2 });
     expect(random.games).toBe(36);
   });

@@ -19,11 +19,8 @@ export async function runPlan(plan, withRecords = true, workers?) {
     end: plan.sets,
     workers: workers ?? [await Director.of(plan)],
     withRecords,
-    disqualified: () => tally.disqualified,
-    onSet(played) {
-      sets.push(played);
-      tally.add(played.result);
-    },
+    tally,
+    onSet: (played) => sets.push(played),
   });
   const records = sets.flatMap(({ games }) => games.map(({ record }) => record));
   return { sets, records, summary: tally.summary() };

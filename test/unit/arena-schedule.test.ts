@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { loadGame } from "../../machines/games.ts";
 import { Director } from "../../src/arena/director.ts";
+import { Fault } from "../../src/arena/faults.ts";
 import { readEntrants, shardOf } from "../../src/arena/plan.ts";
 import { seatingsOf } from "../../src/arena/seatings.ts";
 import { dealSeed, seatSeed } from "../../src/arena/seeds.ts";
@@ -91,6 +93,45 @@ test("one seed gives the same games in the same order, however workers lag", asy
   expect((await runPlan(plan, true, lagging)).records).toEqual(records);
   expect((await runPlan({ ...plan, seed: "other" })).records[0]).not.toEqual(records[0]);
 });
+
+test.each([
+  [
+    "over the run",
+    ({ tricks, turn }) => [5, 9].includes(tricks.length) || (tricks.length === 12 && turn === 0),
+  ],
+  ["within one set", ({ pack }) => pack[0] % 16 === 7],
+])(
+  "a bot that passes the fault limit %s goes out at one move, with any workers",
+  async (_how, fails) => {
+    const plan = await planOf("hearts", ["cmd:stand-in", "random", "random"], {
+      seats: 3,
+      sets: 24,
+    });
+    const game = await loadGame("hearts");
+
+    async function worker(lagMs: number) {
+      const seen = new Set();
+      const playerAt = (seating) => (snapshot) => {
+        const position = `${seating} ${snapshot.context.pack.join()} ${snapshot.context.moves.length}`;
+        if (seen.has(position)) throw new Error("A process met a deal twice");
+        seen.add(position);
+        if (fails(snapshot.context)) throw new Fault("crash", "It fell over");
+        return { move: game.legalMoves(snapshot)[0], ms: 0 };
+      };
+      const outsiders = { playerAt, leave: () => 0, restart: () => seen.clear() };
+      const director = await Director.of(plan, outsiders);
+      return { play: (batch) => sleep(lagMs).then(() => director.play(batch)) };
+    }
+
+    const alone = await runPlan(plan, true, [await worker(0)]);
+    const together = await runPlan(plan, true, await Promise.all([80, 0, 10].map(worker)));
+    expect(alone.summary.bots[0].disqualified).toBe(true);
+    expect(alone.summary.bots[0].moves).toBeGreaterThan(60);
+    expect(alone.sets.at(-1).result.bots[0].moves).toBe(0);
+    expect(together.records).toEqual(alone.records);
+    expect(together.summary.bots[0]).toEqual(alone.summary.bots[0]);
+  },
+);
 
 test("shards meet without gap or overlap", async () => {
   const plan = await planOf("hearts", ["easy"], { sets: 10 });

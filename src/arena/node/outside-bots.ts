@@ -65,9 +65,14 @@ export class OutsideBots implements Outsiders {
     return bots.reduce((ms, bot) => ms + bot.startUpMs, 0);
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
+  /** Stops every process. Each starts afresh when it is next asked. */
+  async restart(): Promise<void> {
     await Promise.all([...this.#seated.values()].flat().map((bot) => bot.stop()));
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.restart();
   }
 
   #logger(name: string, seating: number, seat: Seat): Logger | undefined {

@@ -45,11 +45,9 @@ const playInWorkers = fromCallback<TournamentEvent, Plan>(({ input: plan, sendBa
     }
     function onSet(played: PlayedSet): void {
       sets.push(played);
-      tally.add(played.result);
       redraw ??= setTimeout(report, REDRAW_MS);
     }
-    const disqualified = (): number[] => [];
-    await playSets({ start: 0, end: plan.sets, workers, withRecords: true, disqualified, onSet });
+    await playSets({ start: 0, end: plan.sets, workers, withRecords: true, tally, onSet });
     clearTimeout(redraw);
     report();
     sendBack({ type: "FINISHED" });
