@@ -123,13 +123,19 @@ test("the sandbox goes to a state, scrubs, sends and branches, and leaves the sa
   await expectLit(page, "playerTurn.fillGap.jokerBranch.leaveJoker");
 
   await button(page, "Follow").click();
-  await page.getByRole("slider", { name: "Event" }).fill("2");
+  await page.getByRole("slider", { name: "Event" }).fill("0");
+  await expectLit(page, "startGame.welcome");
+  await tab(page, "History").click();
+  await eventLog(page)
+    .filter({ hasText: /BEGIN.*pickFromSquare/ })
+    .click();
+  await tab(page, "Why").click();
   await expectPage(button(page, /^[a-e][1-5], face down/)).toHaveCount(25);
   await cell(page, "d4").click();
   await expectLit(page, "playerTurn.fillGap.chooseCard");
   await expectPage(page.getByLabel("Run").getByRole("option")).toHaveText([
     /To playerTurn/,
-    /Branch after event 2/,
+    /Branch after event/,
   ]);
 
   const anyEvent = page.getByLabel("Any event");
@@ -162,8 +168,9 @@ test("a record or a generated path opens in the sandbox, and a bad file says wha
 
   await page.getByLabel("Machine").selectOption("table");
   await button(page, "Open in the sandbox").click();
-  await button(page, /^Hearts for one person/).click();
-  await expectLit(page, "pause");
+  await button(page, /^Ganderpoke for one person/).click();
+  await expectPage(page.getByLabel("Run")).toContainText("Ganderpoke for one person");
+  await expectPage(cell(page, "a1")).toBeVisible();
 });
 
 test("the keyboard pans, zooms, folds and goes to a state", async () => {
