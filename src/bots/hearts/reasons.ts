@@ -47,7 +47,7 @@ function moonClaims({ winner, runners, totalWeight }: Race): Claim[] {
   const worst = Math.max(...others.map(({ rivalMoons }) => rivalMoons));
   return [
     own >= LIKELY_MOON &&
-      `It plays for the moon, which came off in ${Math.round(own * 100)}% of the deals tried.`,
+      `It plays for the moon, which comes off about ${Math.round(own * 20) * 5}% of the time in trials.`,
     (worst - winner.rivalMoons) / totalWeight >= MOON_STOPPED &&
       "It makes it harder for another player to shoot the moon.",
   ];
@@ -57,13 +57,14 @@ function passClaims(card: Card, { hand }: Knowledge, pass: readonly Card[]): Cla
   const suit = SUIT_WORDS[suitOf(card)]!;
   const guards = countBelow(hand, QUEEN_OF_SPADES);
   const leaving = pass.filter((other) => suitOf(other) === suitOf(card)).length;
+  const keepsQueen = holds(hand, QUEEN_OF_SPADES) && !pass.includes(QUEEN_OF_SPADES);
   const cover = `${guards === 0 ? "no" : `only ${guards}`} lower ${guards === 1 ? "spade" : "spades"}`;
   return [
     card === QUEEN_OF_SPADES &&
       (guards <= 3
         ? `You have ${cover} to guard the queen.`
         : "It gets rid of the queen of spades."),
-    isHighSpade(card) && "A spade above the queen could be forced to capture her.",
+    isHighSpade(card) && !keepsQueen && "A spade above the queen could be forced to capture her.",
     leaving === suitLength(hand, card) &&
       `It helps to clear your hand of ${suit}s, so that you can discard.`,
     countAbove(hand, card) === 0 &&
@@ -86,12 +87,11 @@ function leadClaims(card: Card, knowledge: Knowledge): Claim[] {
       "It may force out the queen of spades, and it is too low to capture her.",
     beatable && countBelow(out, card) === 0 && `Every ${suit} that is still out is higher.`,
     suitLength(hand, card) === 1 &&
-      `It is your last ${suit}, so you can discard when they are next led.`,
+      `It is your last ${suit}, so you need never follow that suit again.`,
     beatable &&
       countBelow(hand, card) === 0 &&
       `It is your lowest ${suit}, and higher ones are still out.`,
-    suitOf(card) !== HEARTS &&
-      !isPenalty(card) &&
+    !isPenalty(card) &&
       countAbove(hand, card) === 0 &&
       suitLength(out, card) >= 2 * table.seats - 1 &&
       `It spends your highest ${suit} while plenty are still out to follow it.`,
@@ -144,7 +144,7 @@ function discardClaims(card: Card, knowledge: Knowledge): Claim[] {
       holds(cardsOut(knowledge), QUEEN_OF_SPADES) &&
       "It sheds a spade that could be forced to capture the queen.",
     suitLength(hand, card) === 1 &&
-      `It is your last ${suit}, so you can discard when they are next led.`,
+      `It is your last ${suit}, so you need never follow that suit again.`,
     top && `It sheds your highest ${suit} on a trick that you cannot win.`,
     suitOf(card) === HEARTS && "It gives a point to whoever wins this trick.",
   ];

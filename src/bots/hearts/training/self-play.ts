@@ -2,24 +2,17 @@ import { STANDARD_PACK } from "../../../../machines/cards/card.ts";
 import type { Random } from "../../../../machines/cards/random.ts";
 import type { Seat } from "../../../../machines/game.ts";
 import {
-  addCard,
-  type CardSet,
-  QUEEN_OF_SPADES,
-  removeCard,
-  setOf,
-} from "../../../../machines/hearts/rules/card-set.ts";
-import {
   handSize,
   openingLeader,
   PASS_SIZE,
   passDirection,
-  receiverOf,
 } from "../../../../machines/hearts/rules/deal.ts";
 import type { Direction } from "../../../../machines/hearts/rules/options.ts";
 import { JACK_BONUS, moonShooter, NOBODY } from "../../../../machines/hearts/rules/score.ts";
 import { dealInto, fraction, indexBelow } from "../chance.ts";
 import { margin } from "../outcome.ts";
 import { logistic, Policy } from "../policy/policy.ts";
+import { World } from "../search/world.ts";
 import type { Table } from "../table.ts";
 import { Choice, type Learner } from "./learner.ts";
 
@@ -55,24 +48,23 @@ export class SelfPlay {
   playHand(table: Table): boolean {
     const { policy, random } = this;
     const { seats } = table;
-    const hands = table.points.map(() => setOf());
+    const world = new World(seats);
+    const { hands } = world;
     dealInto(hands, this.pack, handSize(seats), random);
     this.choiceCount = this.committed = 0;
     table.begin(0);
     const direction = passDirection(table.rules, seats, 1 + indexBelow(12, random));
-    const queenPasser = direction === "hold" ? NOBODY : this.pass(table, hands, direction);
+    if (direction !== "hold") this.pass(table, world, direction);
     table.begin(openingLeader(hands));
     while (!table.settled()) {
       const seat = table.turn;
       const hand = hands[seat]!;
       let index = 0;
       if (policy.listPlays(table, hand) > 1) {
-        const passedQueenTo = seat === queenPasser ? receiverOf(seat, direction, seats) : NOBODY;
-        policy.describePlays(table, hand, passedQueenTo);
+        policy.describePlays(table, hand, world.passedQueenTo(seat));
         index = this.choose(table, seat, 1).picks[0]!;
       }
-      removeCard(hand, policy.options[index]!);
-      table.play(policy.options[index]!);
+      world.play(table, policy.options[index]!);
     }
     const scores = table.finish(this.pack.slice(seats * handSize(seats)), []);
     const shooter = moonShooter(table.points);
@@ -80,20 +72,13 @@ export class SelfPlay {
     return shooter !== NOBODY;
   }
 
-  /** Returns the seat that passed the queen, or NOBODY. */
-  private pass(table: Table, hands: CardSet[], direction: Direction): Seat {
-    const passes = hands.map((hand, seat) => {
+  private pass(table: Table, world: World, direction: Direction): void {
+    const passes = world.hands.map((hand, seat) => {
       this.policy.describePass(table, hand, direction);
       const { picks } = this.choose(table, seat, PASS_SIZE);
       return [0, 1, 2].map((pick) => this.policy.options[picks[pick]!]!);
     });
-    for (const [seat, cards] of passes.entries()) {
-      for (const card of cards) {
-        removeCard(hands[seat]!, card);
-        addCard(hands[receiverOf(seat, direction, table.seats)]!, card);
-      }
-    }
-    return passes.findIndex((cards) => cards.includes(QUEEN_OF_SPADES));
+    for (const [seat, cards] of passes.entries()) world.pass(seat, cards, direction);
   }
 
   private choose(table: Table, seat: Seat, pickCount: number): Choice {
