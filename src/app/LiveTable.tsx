@@ -1,13 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { useSelector } from "@xstate/react";
-import {
-  type KeyboardEvent,
-  lazy,
-  type MouseEvent,
-  type ReactNode,
-  Suspense,
-  useState,
-} from "react";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import type { GameEvent, GameSnapshot, Move } from "../../machines/game.ts";
 import { peopleAt, viewerOf } from "../../machines/table/context.ts";
 import { Button } from "../ui/Button.tsx";
@@ -15,14 +8,15 @@ import { useFocusOnNext } from "../ui/focus.ts";
 import { Cover } from "./Cover.tsx";
 import { reopen } from "./current.ts";
 import { GameScreen } from "./GameScreen.tsx";
-import { KeepingNotice } from "./KeepingNotice.tsx";
+import { Notices } from "./Notices.tsx";
 import { Message, Page } from "./Page.tsx";
 import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
+import { onDemand } from "../ui/on-demand.ts";
 
-const Ending = lazy(() => import("./Ending.tsx"));
-const Hint = lazy(() => import("../review/Hint.tsx"));
-const RulesDialog = lazy(() => import("./RulesDialog.tsx"));
+const Ending = onDemand(() => import("./Ending.tsx"));
+const Hint = onDemand(() => import("../review/Hint.tsx"));
+const RulesDialog = onDemand(() => import("./RulesDialog.tsx"));
 
 /** One gesture is one action: the second click of a double click and a held key do nothing. */
 const ONE_AT_A_TIME = {
@@ -37,15 +31,20 @@ const ONE_AT_A_TIME = {
 export function LiveTable({ session }: { session: Session }): ReactNode {
   const { ui, table } = session;
   const snapshot = useSelector(table, (whole) => whole);
-  const keeping = useStore(session.keeping);
-  const saveId = useStore(session.id);
+  const keeping = useStore(session.keeper.keeping);
+  const saveId = useStore(session.keeper.id);
   const isRevealed = useStore(session.revealed);
   const [areRulesOpen, setRulesOpen] = useState(false);
   const [asked, setAsked] = useState<{ match: GameSnapshot; moves?: readonly Move[] } | null>(null);
   const { game, match, bots, refusal } = snapshot.context;
-  const { players, rules, turn, pack } = match.context;
+  const { players, rules, turn, pack, moves } = match.context;
   const isCovered = snapshot.matches("covered");
   useFocusOnNext(isCovered);
+
+  const isUnderWay = moves.length > 3;
+  useEffect(() => {
+    if (isUnderWay) Ending.preload();
+  }, [isUnderWay]);
 
   if (keeping === "elsewhere") {
     return (
@@ -62,7 +61,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const progress = isDealt ? ui.progress(game.view(match, "public"), rules) : undefined;
   const mayAsk = snapshot.matches("personTurn") && game.legalMoves(match).length > 0;
   // A hint lasts until its move is made, and shows only while its own seat is looking.
-  const hint = mayAsk && asked?.match.context.moves === match.context.moves ? asked : null;
+  const hint = mayAsk && asked?.match.context.moves === moves ? asked : null;
   const tools = (
     <>
       {isDealt && (
@@ -95,9 +94,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
     />
   );
   const ending = match.hasTag("dealOver") && (
-    <Suspense>
-      <Ending match={match} dealNoun={game.dealNoun} saveId={saveId!} act={act} />
-    </Suspense>
+    <Ending match={match} dealNoun={game.dealNoun} saveId={saveId!} act={act} />
   );
 
   return (
@@ -107,12 +104,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       tools={tools}
       className="table-page"
     >
-      {keeping !== "saved" && <KeepingNotice session={session} keeping={keeping} />}
-      {snapshot.matches({ botTurn: "failed" }) && (
-        <p className="notice" role="alert">
-          The computer player stopped, and is being restarted.
-        </p>
-      )}
+      <Notices session={session} hasBotFailed={snapshot.matches({ botTurn: "failed" })} />
       {match.hasTag("askingOptions") && (
         <div className="live-table felt centred">
           <SetUpForm session={session} />
@@ -126,21 +118,19 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
             hinted={hint?.moves ?? []}
             {...{ ui, match, bots, refusal, cover, ending }}
           />
-          <Suspense>
-            {hint && (
-              <Hint
-                game={game}
-                match={hint.match}
-                onAdvice={(moves) => setAsked({ ...hint, moves })}
-                onClose={() => setAsked(null)}
-              />
-            )}
-          </Suspense>
+
+          {hint && (
+            <Hint
+              game={game}
+              match={hint.match}
+              onAdvice={(advised) => setAsked({ ...hint, moves: advised })}
+              onClose={() => setAsked(null)}
+            />
+          )}
         </div>
       )}
-      <Suspense>
-        {areRulesOpen && <RulesDialog ui={ui} onClose={() => setRulesOpen(false)} />}
-      </Suspense>
+
+      {areRulesOpen && <RulesDialog ui={ui} onClose={() => setRulesOpen(false)} />}
     </Page>
   );
 }

@@ -1,9 +1,10 @@
 import { useStore } from "@nanostores/react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button, Icon } from "../ui/Button.tsx";
 import { isInspecting, toggleInspector } from "./inspecting.ts";
+import { onDemand } from "../ui/on-demand.ts";
 
-const SettingsDialog = lazy(() => import("./SettingsDialog.tsx"));
+const SettingsDialog = onDemand(() => import("./SettingsDialog.tsx"));
 
 interface PageProps {
   readonly title: string;
@@ -46,9 +47,8 @@ export function Page({ title, detail, tools, className, children }: PageProps): 
         />
       </header>
       <main className={className}>{children}</main>
-      <Suspense>
-        {areSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
-      </Suspense>
+
+      {areSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </>
   );
 }

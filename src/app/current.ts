@@ -28,7 +28,7 @@ async function open([page, subject = "", start]: readonly string[]): Promise<Ses
 function show(session: Session | Error | null): void {
   current.set(session);
   if (!(session instanceof Session)) return;
-  session.id.subscribe((id) => id && goInstead("play", id));
+  session.keeper.id.subscribe((id) => id && goInstead("play", id));
   session.table.on("stepped", ({ step }) => step.after.hasTag("welcome") && go());
 }
 
@@ -48,7 +48,7 @@ export async function reopen(): Promise<void> {
 export function followRoute(): void {
   route.subscribe(([page, id]) => {
     const session = current.get();
-    const isOpen = page === "play" && session instanceof Session && session.id.get() === id;
+    const isOpen = page === "play" && session instanceof Session && session.keeper.id.get() === id;
     if (!isOpen) void reopen();
   });
 }

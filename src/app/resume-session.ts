@@ -11,7 +11,7 @@ import { Session } from "./session.ts";
 function sessionOf(ui: GameUi, id: string, save: Save): Session {
   const { match, draft } = resume(ui.game, save.record, save.draft, save.scores);
   const history = (): Step[] => resume(ui.game, save.record, save.draft).steps;
-  return new Session(ui, match, id, { ...save, draft }, history);
+  return new Session(ui, match, { id, save: { ...save, draft }, history });
 }
 
 /** The record up to a fault: the moves before it, or else as many deals as can be kept. */
@@ -32,8 +32,7 @@ function sessionAsFarAsItGoes(ui: GameUi, id: string, save: Save): Session {
     const record = before(error, save.record);
     if (record.deals.length === 0) throw error;
     const session = sessionAsFarAsItGoes(ui, id, { ...save, record, draft: null });
-    session.fault = error.located;
-    session.keeping.set("cutShort");
+    session.cutShortBy = error.located;
     return session;
   }
 }

@@ -1,6 +1,6 @@
 import "./board.css";
 import { useStore } from "@nanostores/react";
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { linesSoFar } from "../../machines/ganderpoke/aids.ts";
 import { narrate } from "../../machines/ganderpoke/narration.ts";
 import type { GanderpokeRules } from "../../machines/ganderpoke/rules/options.ts";
@@ -11,11 +11,11 @@ import { useCardMotion } from "../ui/use-card-motion.ts";
 import { Dock } from "./Dock.tsx";
 import { Plates } from "./Plates.tsx";
 import { Square } from "./Square.tsx";
+import { onDemand } from "../ui/on-demand.ts";
 
 export type GanderpokeProps = BoardProps<GanderpokeView, GanderpokeRules>;
 
-const loadShowdown = (): Promise<typeof import("./Showdown.tsx")> => import("./Showdown.tsx");
-const Showdown = lazy(loadShowdown);
+const Showdown = onDemand(() => import("./Showdown.tsx"));
 
 const LOG_LENGTH = 6;
 
@@ -29,7 +29,7 @@ export function Board(props: GanderpokeProps): ReactNode {
 
   const isUnderWay = view.turns.length > 1;
   useEffect(() => {
-    if (isUnderWay) void loadShowdown();
+    if (isUnderWay) Showdown.preload();
   }, [isUnderWay]);
 
   return (
@@ -52,9 +52,7 @@ export function Board(props: GanderpokeProps): ReactNode {
           ))}
       </section>
       {view.showdown ? (
-        <Suspense>
-          <Showdown {...props} hands={view.showdown} lines={lines} onLight={setLitLine} />
-        </Suspense>
+        <Showdown {...props} hands={view.showdown} lines={lines} onLight={setLitLine} />
       ) : (
         <Dock {...props} />
       )}

@@ -1,14 +1,14 @@
-import { lazy } from "react";
 import { game } from "../../machines/ganderpoke/game.ts";
 import type { GanderpokeRules } from "../../machines/ganderpoke/rules/options.ts";
 import type { GanderpokeView } from "../../machines/ganderpoke/view.ts";
 import type { GameUi } from "../ui/board.ts";
 import { Board } from "./Board.tsx";
+import { onDemand } from "../ui/on-demand.ts";
 
 export const ui: GameUi<GanderpokeView, GanderpokeRules> = {
   game,
   Board,
-  HowToPlay: lazy(() => import("./HowToPlay.tsx")),
+  HowToPlay: onDemand(() => import("./HowToPlay.tsx")),
   progress: ({ deal }, { rounds }) =>
     deal > rounds ? `Round ${deal}, to settle a draw` : `Round ${deal} of ${rounds}`,
   ruleFields: [

@@ -1,5 +1,5 @@
 import "./board.css";
-import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { HeartsRules } from "../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
 import type { BoardProps } from "../ui/board.ts";
@@ -12,11 +12,11 @@ import { placesFrom } from "./places.ts";
 import { Seats } from "./Seats.tsx";
 import { Tools } from "./Tools.tsx";
 import { Trick } from "./Trick.tsx";
+import { onDemand } from "../ui/on-demand.ts";
 
 export type HeartsProps = BoardProps<HeartsView, HeartsRules>;
 
-const loadResult = (): Promise<typeof import("./Result.tsx")> => import("./Result.tsx");
-const Result = lazy(loadResult);
+const Result = onDemand(() => import("./Result.tsx"));
 
 export function Board(props: HeartsProps): ReactNode {
   const { view, players, cover } = props;
@@ -25,15 +25,13 @@ export function Board(props: HeartsProps): ReactNode {
 
   const isUnderWay = view.tricks.length > 0;
   useEffect(() => {
-    if (isUnderWay) void loadResult();
+    if (isUnderWay) Result.preload();
   }, [isUnderWay]);
 
   if (view.phase === "scored") {
     return (
       <div ref={root} className="hearts-result">
-        <Suspense>
-          <Result {...props} />
-        </Suspense>
+        <Result {...props} />
       </div>
     );
   }

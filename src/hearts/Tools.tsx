@@ -1,10 +1,11 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { TakenTrick } from "../../machines/hearts/view.ts";
 import { Button } from "../ui/Button.tsx";
 import { MiniCards } from "../ui/Card.tsx";
 import type { HeartsProps } from "./Board.tsx";
+import { onDemand } from "../ui/on-demand.ts";
 
-const LookBack = lazy(() => import("./LookBack.tsx"));
+const LookBack = onDemand(() => import("./LookBack.tsx"));
 
 export type Subject = TakenTrick | "scores";
 
@@ -17,9 +18,8 @@ export function LookBackButton({ at, ...props }: HeartsProps & { at: Subject }):
       <Button look="round" icon={icon} label={label} onClick={() => setSubject(at)}>
         <span className="roomy">{label}</span>
       </Button>
-      <Suspense>
-        {subject && <LookBack {...props} subject={subject} onClose={() => setSubject(null)} />}
-      </Suspense>
+
+      {subject && <LookBack {...props} subject={subject} onClose={() => setSubject(null)} />}
     </>
   );
 }

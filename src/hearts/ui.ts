@@ -1,16 +1,16 @@
-import { lazy } from "react";
 import { game } from "../../machines/hearts/game.ts";
 import { DEFAULT_RULES, type HeartsRules } from "../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
 import type { GameUi } from "../ui/board.ts";
 import { Board } from "./Board.tsx";
+import { onDemand } from "../ui/on-demand.ts";
 
 const { target: _target, ...STANDARD } = DEFAULT_RULES;
 
 export const ui: GameUi<HeartsView, HeartsRules> = {
   game,
   Board,
-  HowToPlay: lazy(() => import("./HowToPlay.tsx")),
+  HowToPlay: onDemand(() => import("./HowToPlay.tsx")),
   progress: ({ deal }, { target }) => `Hand ${deal}, playing to ${target}`,
   ruleFields: [
     { key: "target", label: "Target score" },

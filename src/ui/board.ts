@@ -26,7 +26,7 @@ export interface BoardProps<View = SeatView, Rules = object> {
 export interface GameUi<View = SeatView, Rules = object> {
   readonly game: Game;
   Board(this: void, props: BoardProps<View, Rules>): ReactNode;
-  /** Lazy. */
+  /** Loaded on demand. */
   readonly HowToPlay: ComponentType;
   /** Where the match stands: "Round 2 of 3". */
   progress(view: View, rules: Rules): string;

@@ -1,13 +1,13 @@
-import "../ui/tokens.css";
-import "../ui/controls.css";
-import "../ui/icons.css";
-import "../ui/card.css";
-import "../ui/base.css";
+import "./ui/tokens.css";
+import "./ui/controls.css";
+import "./ui/icons.css";
+import "./ui/card.css";
+import "./ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { unsaved } from "../saves/store.ts";
+import { unsaved } from "./saves/store.ts";
 import { App } from "./App.tsx";
-import { followRoute } from "./current.ts";
+import { followRoute } from "./app/current.ts";
 
 followRoute();
 
