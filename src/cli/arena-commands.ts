@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { MAX_SETS } from "../arena/plan.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";
 
 const MAX_MS = 3_600_000;
-const MAX_SETS = 100_000_000;
 export const SPEC = "random, easy, medium, expert, the path of a module, or cmd:COMMAND";
 
 function jsonObject(text: string): object {
