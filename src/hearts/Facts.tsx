@@ -14,7 +14,7 @@ const Remembered = ({ label, cards }: { label: string; cards: readonly CardName[
   );
 
 /** What a player at a real table would have to keep in mind. */
-export function Facts({ view }: HeartsProps): ReactNode {
+export function Facts({ view, rules }: HeartsProps): ReactNode {
   const { direction, broken, remainder, remainderSize, passed, received } = view;
   return (
     <ul className="facts" aria-label="This hand">
@@ -22,7 +22,15 @@ export function Facts({ view }: HeartsProps): ReactNode {
         <Icon name={direction} />
         {direction === "hold" ? "No pass" : `Pass ${direction}`}
       </li>
-      <li key={`${broken}`} data-broken={broken}>
+      <li
+        key={`${broken}`}
+        data-broken={broken}
+        title={
+          broken
+            ? "Any card may be led"
+            : `${rules.queenLeadsFreely ? "Hearts" : "Penalty cards"} may not be led yet`
+        }
+      >
         <Icon name={broken ? "broken" : "unbroken"} />
         {broken ? "Hearts broken" : "Hearts not broken"}
       </li>

@@ -8,6 +8,7 @@ import { ScoreSheet } from "../ui/ScoreSheet.tsx";
 import type { HeartsProps } from "./Board.tsx";
 import { playsIn } from "./cards.ts";
 import type { Subject } from "./Tools.tsx";
+import { targetNote } from "./wording.ts";
 
 interface LookBackProps extends HeartsProps {
   readonly subject: Subject;
@@ -25,7 +26,7 @@ export default function LookBack({
     return (
       <Dialog title="Score sheet" onClose={onClose}>
         <ScoreSheet view={view} players={players} dealNoun="hand" />
-        <p className="soft">The lowest total wins when anyone reaches {rules.target}.</p>
+        <p className="soft">{targetNote(rules)}</p>
       </Dialog>
     );
   }

@@ -8,7 +8,7 @@ import type { HeartsProps } from "./Board.tsx";
 import { inHandOrder, scoringCardsOf } from "./cards.ts";
 import { Moon } from "./Moon.tsx";
 import { LookBackButton } from "./Tools.tsx";
-import { signed } from "./wording.ts";
+import { signed, targetNote } from "./wording.ts";
 
 const NAMES = new Intl.ListFormat("en-GB");
 
@@ -75,7 +75,7 @@ export default function Result(props: HeartsProps): ReactNode {
     <>
       {shooter !== null && <Moon />}
       {winners.length > 0 && <Confetti />}
-      <header role="alert" data-won={winners.length > 0}>
+      <div className="headline" role="alert" data-won={winners.length > 0}>
         {shooter !== null && <h2>{players[shooter]} shoots the moon!</h2>}
         {(shooter === null || winners.length > 0) && (
           <h2>
@@ -83,7 +83,7 @@ export default function Result(props: HeartsProps): ReactNode {
             {verdict(props)}
           </h2>
         )}
-      </header>
+      </div>
       <div className="papers">
         <div className="panel paper">
           <Takings {...props} />
@@ -96,7 +96,7 @@ export default function Result(props: HeartsProps): ReactNode {
         </div>
         <div className="panel paper">
           <ScoreSheet view={view} players={players} dealNoun="hand" />
-          <p className="soft">The lowest total wins when anyone reaches {rules.target}.</p>
+          <p className="soft">{targetNote(rules)}</p>
         </div>
       </div>
       <div className="row">

@@ -3,13 +3,17 @@ import { showCard } from "../../machines/cards/notation.ts";
 
 import { counted, describeWin } from "../../machines/hearts/narration.ts";
 import { giverTo, PASS_SIZE, receiverOf } from "../../machines/hearts/rules/deal.ts";
+import type { HeartsRules } from "../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
 import type { BoardProps } from "../ui/board.ts";
 
-type Props = BoardProps<HeartsView>;
+type Props = BoardProps<HeartsView, HeartsRules>;
 
 /** With a true minus sign. */
 export const signed = (score: number): string => `${score}`.replace("-", "−");
+
+export const targetNote = ({ target }: HeartsRules): string =>
+  `The lowest total wins when anyone reaches ${target}.`;
 
 export const cardsToChoose = ({ passed, chosen }: HeartsView): number =>
   PASS_SIZE - passed.length - chosen.length;
@@ -23,20 +27,20 @@ function passPrompt({ view, players }: Props): string {
   return `Choose ${counted(wanted, wanted < PASS_SIZE ? "more card" : "card")} to pass to ${receiver}.`;
 }
 
-function playPrompt({ view, legal }: Props): string {
+function playPrompt({ view, rules, legal }: Props): string {
   const { trick, tricks, hand } = view;
   const [led] = trick.cards;
-  const choice = legal.length === hand.length ? "any card" : "a marked card";
+  const isFree = legal.length === hand.length;
   if (view.mayFinish) return "No points are left to take.";
   if (!led) {
-    return tricks.length === 0
-      ? `Lead ${showCard(legal[0] as CardName)} to begin.`
-      : `Your lead: play ${choice}.`;
+    if (tricks.length === 0) return `Lead ${showCard(legal[0] as CardName)} to begin.`;
+    const barred = rules.queenLeadsFreely ? "hearts" : "penalty cards";
+    return `Your lead: ${isFree ? "play any card" : `no ${barred} yet`}.`;
   }
   const suit = SUIT_WORDS[suitOf(cardNamed(led))]!;
   return hand.some((card) => card[1] === led[1])
     ? `Your turn: follow with a ${suit.slice(0, -1)}.`
-    : `You have no ${suit}: play ${choice}.`;
+    : `You have no ${suit}: play ${isFree ? "any card" : "a marked card"}.`;
 }
 
 function trickPrompt({ view, players }: Props): string {
