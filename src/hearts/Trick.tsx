@@ -24,6 +24,7 @@ export function Trick({ view, players, placeOf }: HeartsProps & { placeOf: Place
         {playsIn(trick, players.length).map(({ seat, card }) => (
           <li key={card} style={placeOf(seat)} data-wins={seat === winner}>
             <Card card={card} motionId={isGone ? undefined : card} from={`seat${seat}`} />
+            {seat === trick.leader && <small aria-hidden>led</small>}
             <span className="visually-hidden">
               {players[seat]}: {spokenCard(card)}
             </span>

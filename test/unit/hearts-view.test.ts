@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { EMPTY_HAND } from "../../machines/hearts/context.ts";
 import { game } from "../../machines/hearts/game.ts";
 import { A_SUIT_EACH, HOLD, Match, MIXED, NAMES, QUEEN_LEFT_OVER } from "../support/hearts.ts";
 
@@ -65,4 +67,21 @@ describe("narration", () => {
     expect(story(match, 0)[1]).toBe(`${first} Q♠`);
     expect(story(match.playOut(), 1).at(-1)).toBe("Ada shoots the moon");
   });
+});
+
+test("the class diagram in the manual names what the code has", () => {
+  const manual = readFileSync("docs/hearts.md", "utf8");
+  const membersOf = (name) => [
+    ...new RegExp(`class ${name} {([^}]*)}`).exec(manual)![1]!.match(/(?<=^ +)\w+/gm)!,
+    ...(manual.match(new RegExp(`(?<=^ +${name} [*o]-- .* : )\\w+`, "gm")) ?? []),
+  ];
+  const match = new Match(4);
+  const view = [...membersOf("SeatView"), ...membersOf("HeartsView")];
+  expect(view.sort()).toEqual(Object.keys(match.view(0)).sort());
+  expect(membersOf("Hand").sort()).toEqual(Object.keys(EMPTY_HAND).sort());
+  expect(membersOf("HeartsRules")).toEqual(Object.keys(match.state.context.rules));
+  expect(Object.keys(match.state.context)).toEqual(
+    expect.arrayContaining(membersOf("MatchContext")),
+  );
+  expect(Object.keys(game)).toEqual(expect.arrayContaining(membersOf("Game")));
 });
