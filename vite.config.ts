@@ -36,6 +36,15 @@ const offline = VitePWA({
   },
 });
 
+/** The app is one file and each game's machine another: pieces compress worse, and the first move has a budget. */
+const firstMoveChunks = [
+  { name: "app", tags: ["$initial" as const] },
+  {
+    name: (file: string) => /machines\/(ganderpoke|hearts)\/(?!awkward|statistics)/.exec(file)?.[1],
+    includeDependenciesRecursively: false,
+  },
+];
+
 export default defineConfig({
   // Relative addresses let the built site sit at any path.
   base: "./",
@@ -44,7 +53,14 @@ export default defineConfig({
   worker: { format: "es" },
   builder: {},
   environments: {
-    client: { build: { outDir: "dist/site", modulePreload: { polyfill: false } } },
+    client: {
+      build: {
+        outDir: "dist/site",
+        modulePreload: { polyfill: false },
+        chunkSizeWarningLimit: 1600,
+        rolldownOptions: { output: { codeSplitting: { groups: firstMoveChunks } } },
+      },
+    },
     ssr: {
       build: {
         outDir: "dist/node",

@@ -1,5 +1,4 @@
 import { useStore } from "@nanostores/react";
-import { useSelector } from "@xstate/react";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import type { GameEvent, GameSnapshot, Move } from "../../machines/game.ts";
 import { peopleAt, viewerOf } from "../../machines/table/context.ts";
@@ -30,7 +29,7 @@ const ONE_AT_A_TIME = {
 
 export function LiveTable({ session }: { session: Session }): ReactNode {
   const { ui, table } = session;
-  const snapshot = useSelector(table, (whole) => whole);
+  const snapshot = useStore(session.snapshot);
   const keeping = useStore(session.keeper.keeping);
   const saveId = useStore(session.keeper.id);
   const isRevealed = useStore(session.revealed);

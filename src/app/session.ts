@@ -1,5 +1,5 @@
-import { atom } from "nanostores";
-import { type Actor, createActor, fromPromise } from "xstate";
+import { atom, type WritableAtom } from "nanostores";
+import { type Actor, createActor, fromPromise, type SnapshotFrom } from "xstate";
 import type { GameSnapshot, Move } from "../../machines/game.ts";
 import { type Draft, extendDraft } from "../../machines/record/draft.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
@@ -31,6 +31,7 @@ export interface Resumption {
 export class Session {
   readonly ui: GameUi;
   readonly table: Actor<typeof tableMachine>;
+  readonly snapshot: WritableAtom<SnapshotFrom<typeof tableMachine>>;
   readonly keeper: Keeper;
   readonly revealed = atom(false);
   /** Why a save stopped replaying on an edited machine. The next step goes into a copy. */
@@ -51,6 +52,8 @@ export class Session {
       save?.record.bots?.map((bot) => LEVELS.find((level) => level === bot) ?? null) ?? [];
     const input = { game: ui.game, match, bots, pace: settings.get().pace };
     this.table = createActor(tableMachine.provide({ actors: { think } }), { input });
+    this.snapshot = atom(this.table.getSnapshot());
+    this.table.subscribe((snapshot) => this.snapshot.set(snapshot));
     this.table.on("stepped", ({ step }) => this.#onStep(step));
     this.#stopFollowingPace = settings.listen(({ pace }) =>
       this.table.send({ type: "SET_PACE", pace }),
