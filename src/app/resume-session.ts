@@ -9,8 +9,9 @@ import { loadUi } from "./catalogue.ts";
 import { Session } from "./session.ts";
 
 function sessionOf(ui: GameUi, id: string, save: Save): Session {
-  const { match, draft } = resume(ui.game, save.record, save.draft, save.scores);
-  const history = (): Step[] => resume(ui.game, save.record, save.draft).steps;
+  const { match, draft, steps } = resume(ui.game, save.record, save.draft, save.scores);
+  const history = (isWhole: boolean): Step[] =>
+    isWhole ? resume(ui.game, save.record, save.draft).steps : steps;
   return new Session(ui, match, { id, save: { ...save, draft }, history });
 }
 

@@ -23,8 +23,8 @@ const think = fromPromise<Move, TableInput>(async ({ input: { game, match, bots 
 export interface Resumption {
   readonly id: string;
   readonly save: Save;
-  /** The steps so far. Replaying them all takes time, so it waits until they are wanted. */
-  readonly history: () => Step[];
+  /** The steps so far. Those of finished deals take time to replay, so they wait until wanted. */
+  readonly history: (isWhole: boolean) => Step[];
 }
 
 /** One game at the table: the table's actor, and the keeping of every step that it takes. */
@@ -65,10 +65,10 @@ export class Session {
   }
 
   /** Every event sent to this match, refused ones included. */
-  steps(): Step[] {
-    if (this.#history) this.#steps = [...this.#history(), ...this.#steps];
-    this.#history = undefined;
-    return [...this.#steps];
+  steps(isWhole: boolean): Step[] {
+    const steps = [...(this.#history?.(isWhole) ?? []), ...this.#steps];
+    if (isWhole) [this.#history, this.#steps] = [undefined, [...steps]];
+    return steps;
   }
 
   record(): GameRecord {

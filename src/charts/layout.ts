@@ -20,9 +20,9 @@ const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b
 export const labelRowHeight = ({ height }: Row): number => height + 2 * SPACE.labelY;
 
 /** The size of a box's text with its margins; for a frame, of its heading. */
-export function headingSize({ shape, rows, state }: Box): Point {
+export function headingSize({ shape, rows }: Box): Point {
   if (shape === "initial") return [SPACE.mark, SPACE.mark];
-  const hasToggle = shape !== "signpost" && state.states.length > 0;
+  const hasToggle = shape === "frame" || shape === "collapsed";
   const widths = rows.map(({ width }, i) => width + (i === 0 && hasToggle ? SPACE.toggle : 0));
   return [
     Math.max(...widths) + 2 * SPACE.boxX,

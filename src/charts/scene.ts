@@ -68,6 +68,7 @@ function outline(box: Box, place: Rect, depth: number): Shape[] {
   const edge = { className: "outline", rx: 8, fill: "box", stroke: "border" };
   switch (box.shape) {
     case "signpost":
+    case "within":
       return [rect(place, { ...edge, rx: height / 2, fill: "paper", strokeDasharray: "4 3" })];
     case "frame":
       return [
@@ -112,7 +113,9 @@ function drawBox(box: Box, place: Rect, indent: number, depth: number): Shape[] 
   }
   const hasToggle = depth > 0 && (box.shape === "frame" || box.shape === "collapsed");
   return [
-    group({ kind: box.shape === "signpost" ? "signpost" : "state", id: box.state.id }, ...own),
+    box.shape === "within"
+      ? shape("g", {}, ...own)
+      : group({ kind: box.shape === "signpost" ? "signpost" : "state", id: box.state.id }, ...own),
     ...(hasToggle ? [toggle(box, left + box.rows[0]!.width + 8, y + 7)] : []),
     ...transitions,
   ];

@@ -10,8 +10,11 @@ export interface Row extends Paragraph {
 
 export interface Box {
   readonly id: string;
-  /** A frame holds other boxes, and a signpost stands for a state outside the diagram. */
-  readonly shape: "state" | "frame" | "collapsed" | "signpost" | "initial";
+  /**
+   * A frame holds other boxes. A signpost stands for a state outside the diagram, and `within`
+   * for any state of its frame.
+   */
+  readonly shape: "state" | "frame" | "collapsed" | "signpost" | "within" | "initial";
   readonly state: ChartState;
   readonly rows: readonly Row[];
   readonly children: readonly Box[];
@@ -48,7 +51,7 @@ const signpostFor = (
   beside: ChartState,
 ): Box => ({
   id: `${side} ${state.id} beside ${beside.id}`,
-  shape: "signpost",
+  shape: side === "within" ? side : "signpost",
   state,
   rows: [paragraph([...wordsOf(side, "aside"), ...wordsOf(state.name, "event")], Infinity)],
   children: [],

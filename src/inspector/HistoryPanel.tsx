@@ -1,13 +1,15 @@
 import {
   type KeyboardEvent,
+  memo,
   type ReactNode,
   useId,
   useLayoutEffect,
   useRef,
   useState,
 } from "react";
+import { isCardName } from "../../machines/cards/card.ts";
 import type { Chart } from "../charts/model.ts";
-import { describeChange } from "./changes.ts";
+import { type Change, describeChange, leavesIn } from "./changes.ts";
 import type { Moment } from "./log.ts";
 import type { Playback } from "./use-playback.ts";
 import { eventWords, leafOf, stateName } from "./wording.ts";
@@ -24,11 +26,14 @@ const KEY_STEPS: Readonly<Record<string, number>> = {
   End: Infinity,
 };
 
-function Row({ chart, moment }: { chart: Chart; moment: Moment }): ReactNode {
+const namesCard = ({ to }: Change): boolean =>
+  leavesIn(to).some((value) => typeof value === "string" && isCardName(value));
+
+const Row = memo(function Row({ chart, moment }: { chart: Chart; moment: Moment }): ReactNode {
   const { refusal, player } = moment;
   // The row has room for little, and cards matter more than counters.
   const changes = moment.changes
-    .toSorted((a, b) => Number(typeof b.to === "string") - Number(typeof a.to === "string"))
+    .toSorted((a, b) => Number(namesCard(b)) - Number(namesCard(a)))
     .map((change) => `${change.path} ${describeChange(change)}`);
   const arrival = refusal
     ? "refused"
@@ -44,7 +49,7 @@ function Row({ chart, moment }: { chart: Chart; moment: Moment }): ReactNode {
       </p>
     </>
   );
-}
+});
 
 interface HistoryPanelProps {
   readonly chart: Chart;

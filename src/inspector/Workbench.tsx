@@ -9,6 +9,7 @@ import { TracePanel } from "./TracePanel.tsx";
 import { Transport } from "./Transport.tsx";
 import { useCoverage } from "./use-coverage.ts";
 import type { DiagramChoice } from "./use-diagram.ts";
+import { useHasPainted } from "./use-has-painted.ts";
 import type { Playback } from "./use-playback.ts";
 import { WhyPanel } from "./WhyPanel.tsx";
 
@@ -34,7 +35,8 @@ export function Workbench(props: WorkbenchProps): ReactNode {
   const [panel, setPanel] = useState("Why");
   const [showsCoverage, setShowsCoverage] = useState(false);
   const covered = useCoverage(showsCoverage ? log : null, logKey);
-  const offers = useMemo(() => moment.offers, [moment]);
+  const hasPainted = useHasPainted();
+  const offers = useMemo(() => (hasPainted ? moment.offers : []), [hasPainted, moment]);
   const isAtRest = step === moment.trace.length - 1;
 
   return (
@@ -64,7 +66,7 @@ export function Workbench(props: WorkbenchProps): ReactNode {
             aria-label={panel}
             tabIndex={panel === "History" ? -1 : 0}
           >
-            {panel === "Why" && <WhyPanel {...{ chart, moment, offers, send }} />}
+            {panel === "Why" && hasPainted && <WhyPanel {...{ chart, moment, offers, send }} />}
             {panel === "Trace" && <TracePanel {...{ chart, playback }} />}
             {panel === "History" && <HistoryPanel {...{ chart, log, playback }} />}
           </div>

@@ -63,7 +63,7 @@ export function OpenDialog(props: OpenDialogProps): ReactNode {
         {onCopyMatch && <Button onClick={onCopyMatch}>A copy of this match</Button>}
         <Button onClick={() => onOpen(freshRun(subject))}>A fresh start</Button>
       </div>
-      <label className="stack record-file">
+      <label className="stack">
         <span className="eyebrow">A game record</span>
         <input
           type="file"

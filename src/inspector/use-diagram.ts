@@ -42,7 +42,9 @@ export function useDiagram(
   const [pinned, setPinned] = useState(() => pinnedBefore() ?? { title: null, isFollowing: true });
   const [refolded, setRefolded] = useState<ReadonlyMap<Diagram, Diagram>>(new Map());
   const home = homeAlong(subject, trace, step);
-  const plain = subject.diagrams.find(({ title }) => title === pinned.title) ?? home;
+  const chosen = subject.diagrams.find(({ title }) => title === pinned.title);
+  const plain = chosen ?? home;
+  const isFollowing = pinned.isFollowing || !chosen;
   const diagram = refolded.get(plain) ?? plain;
 
   function pin(title: string | null, isFollowing: boolean): void {
@@ -62,9 +64,9 @@ export function useDiagram(
   return {
     diagram,
     home,
-    isFollowing: pinned.isFollowing,
+    isFollowing,
     select,
-    toggleFollowing: () => pin(pinned.isFollowing ? plain.title : null, !pinned.isFollowing),
+    toggleFollowing: () => pin(isFollowing ? plain.title : null, !isFollowing),
     toggleFold: (state) =>
       setRefolded(new Map(refolded).set(plain, toggleCollapsed(diagram, state))),
   };

@@ -9,6 +9,7 @@ import type { Session } from "../app/session.ts";
 import type { Hop } from "../paths/guide.ts";
 import { inspectorsViewer } from "./log.ts";
 import type { Run, Subjects } from "./subject.ts";
+import { useHasPainted } from "./use-has-painted.ts";
 
 export interface LiveRuns {
   readonly game: Run;
@@ -58,12 +59,13 @@ export function useLiveRuns(
   const snapshot = useSelector(session?.table, (whole) => whole);
   const isRevealed = useStore(session?.revealed ?? NEVER);
   const table = useTableRun(session, subjects);
+  const hasPainted = useHasPainted(session);
   const game = useMemo((): Run | undefined => {
     if (!session || !snapshot) return undefined;
-    const hops = session.steps() as Hop[];
+    const hops = session.steps(hasPainted) as Hop[];
     const start = hops[0]?.before ?? (snapshot.context.match as AnyMachineSnapshot);
     return { subject: subjects[session.ui.game.id as GameId], title: "This match", start, hops };
-  }, [session, subjects, snapshot]);
+  }, [session, subjects, snapshot, hasPainted]);
   if (!snapshot || !game || !table) return null;
   const viewer = isRevealed && showsAll ? "all" : inspectorsViewer(snapshot);
   return { game, table, viewer, isRevealed };
