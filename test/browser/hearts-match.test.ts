@@ -137,7 +137,8 @@ test("two people and three bots finish a match, and neither sees the other's car
   await openForm(page, 5);
   await page.getByLabel("Player 3 is played by").selectOption("");
   await page.getByText("House rules").click();
-  await page.getByLabel("Passing").fill("left");
+  // With these a moon cannot prolong the match.
+  await button(page, "Common rules").click();
   await button(page, "Deal").click();
   await page.getByRole("region", { name: "Hand-over" }).waitFor();
 
@@ -155,7 +156,7 @@ test("two people and three bots finish a match, and neither sees the other's car
     findIn([tree, page.url(), ...logged].join("\n"));
     const named = findIn(html);
     // The same search finds the cards that should be there.
-    if (html.includes("Your hand")) expect(named).not.toEqual([]);
+    expect(named.length).toBeGreaterThanOrEqual(Number(html.includes("Your hand")));
     // No back can be followed from one place to another.
     expect(html).not.toMatch(/card back[^>]*data-motion/);
   }
