@@ -6,13 +6,12 @@ import {
   type Take,
 } from "../../../machines/ganderpoke/rules/moves.ts";
 import type { GanderpokeRules } from "../../../machines/ganderpoke/rules/options.ts";
-import { highAndLow } from "../../../machines/ganderpoke/rules/poker.ts";
+import { highAndLow, tierOf } from "../../../machines/ganderpoke/rules/poker.ts";
 import { lacksCombination } from "../../../machines/ganderpoke/rules/scoring.ts";
 import type { Cell } from "../../../machines/ganderpoke/rules/square.ts";
 import { BURIED, FACE_UP, type Features, featuresOf, MINE, whereaboutsOf } from "./features.ts";
 import type { Chances, Network } from "./network.ts";
 import { maySafelyKeepJoker, ordinary, type Position, without } from "./position.ts";
-import { presentWorth } from "./present-worth.ts";
 
 /** One way to finish a turn, and how the seat would then stand. */
 export interface Filling {
@@ -90,9 +89,10 @@ export interface Possibility {
 
 /** How readily the opponent buries a card that they chose to take, against any other. */
 const CHANGE_OF_MIND = 0.3;
-/** How much likelier a hand is for each point of present worth, once the round is nearly over. */
-const PULL_OF_WORTH = 0.5;
-const WORTH_OF_BEING_CAUGHT = -5;
+/** How much likelier a hand is for each step up the combinations, once the round is nearly over. */
+const PULL_OF_A_TIER = 2.5;
+/** Hardly anyone still holds the Joker by then. */
+const TIER_OF_BEING_CAUGHT = -2;
 
 /** What a face-down cell may hold. */
 export function possibilities(position: Position, cell: Cell): Possibility[] {
@@ -107,8 +107,10 @@ export function possibilities(position: Position, cell: Cell): Possibility[] {
     if (faceDown.length > 1) return prior;
     // The last card settles the opponent's hand, which has had a whole round to become good.
     const theirHand = without(hidden, card);
-    const worth = holdsJoker(theirHand) ? -Infinity : presentWorth(theirHand, rules);
-    return prior * Math.exp(PULL_OF_WORTH * Math.max(worth, WORTH_OF_BEING_CAUGHT));
+    const tier = holdsJoker(theirHand)
+      ? TIER_OF_BEING_CAUGHT
+      : tierOf(highAndLow(theirHand, rules.aceLow).high.strength);
+    return prior * PULL_OF_A_TIER ** tier;
   });
   const total = weights.reduce((sum, weight) => sum + weight);
   return cards.map((card, index) => ({ card, probability: weights[index]! / total }));

@@ -47,7 +47,7 @@ function nearestTarget(
   const near = targetsFor(rules.aceLow).filter((target) => {
     const missing = lacking(target, hand);
     const isOpen = missing.length <= 2 && !missing.some((card) => theirs.includes(card));
-    return isOpen && target.strength >= strength && suits(target);
+    return isOpen && (missing.length === 0 || target.strength > strength) && suits(target);
   });
   return greatest(near, (target) => target.height / 100 - lacking(target, hand).length);
 }

@@ -7,7 +7,7 @@ import type { Request } from "./position.ts";
 export const marginOf = ({ high, low }: Chances, squareValue: number): number =>
   squareValue * (HIGH_SHARE * (2 * high - 1) + LOW_SHARE * (2 * low - 1));
 
-/** The scales of logistic curves that fit a whole round's margin, and the error in a forecast of one. */
+/** Scales for a logistic curve: how far a whole round's margin strays, and a forecast of this one's. */
 const ROUND_SPREAD = 18;
 const FORECAST_SPREAD = 2;
 /** Beside a match worth 1: so that it plays on in earnest when the match is decided. */
@@ -28,7 +28,10 @@ export function utilityFor({ view, rules, seat }: Request): Utility {
 
   return ({ caught, faceDown }, chances, squareValue) => {
     const { high, low } = chances;
-    const after = (shares: number): number => logistic((lead + shares * squareValue) / spread);
+    const after = (shares: number): number => {
+      const ahead = lead + shares * squareValue;
+      return faceDown + roundsLeft === 0 ? (1 + Math.sign(ahead)) / 2 : logistic(ahead / spread);
+    };
     const withHigh = (shares: number): number =>
       low * after(shares + LOW_SHARE) + (1 - low) * after(shares - LOW_SHARE);
     const match =
