@@ -6,7 +6,7 @@ import type { Advice } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";
 import { askWorker } from "../bots/worker-client.ts";
 import { Button, Icon } from "../ui/Button.tsx";
-import { moveWords } from "./wording.ts";
+import { moveWords, showMove } from "./wording.ts";
 
 /** Moves that a seat makes unseen and together, such as a pass, are advised together. */
 async function adviceFrom(game: Game, match: GameSnapshot): Promise<Advice[]> {
@@ -53,7 +53,9 @@ export default function Hint({ game, match, onAdvice, onClose }: HintProps): Rea
       <p role="status">
         {advice && (
           <>
-            <b>{moveWords(game, match, ...advice.map(({ move }) => move))}.</b> {advice[0]!.reason}
+            <b>{moveWords(game, match, ...advice.map(({ move }) => move))}.</b>{" "}
+            {advice.length > 1 && `${showMove(advice[0]!.move)}: `}
+            {advice[0]!.reason}
           </>
         )}
         {answer === "thinking" && "Thinking…"}

@@ -1,5 +1,6 @@
 import "./review.css";
-import { memo, type ReactNode, useMemo, useState } from "react";
+import { type ComponentProps, memo, type ReactNode, useMemo, useState } from "react";
+import type { Move } from "../../machines/game.ts";
 import { GameScreen } from "../app/GameScreen.tsx";
 import { Message, Page } from "../app/Page.tsx";
 import { CannotOpen } from "../app/pages/TablePage.tsx";
@@ -16,7 +17,12 @@ import { useVerdicts } from "./use-verdicts.ts";
 import { isFault, resultOf } from "./verdict.ts";
 
 /** Verdicts arrive many times a second, and need not redraw the table. */
-const StillScreen = memo(GameScreen);
+const StillScreen = memo(function StillScreen({
+  expertMove,
+  ...screen
+}: ComponentProps<typeof GameScreen> & { expertMove: Move | undefined }): ReactNode {
+  return <GameScreen {...screen} hinted={expertMove ? [expertMove] : []} />;
+});
 
 const NO_BOTS: readonly null[] = [];
 
@@ -140,7 +146,7 @@ function Reviewer({ id, ui, record, deals }: ReviewerProps): ReactNode {
         <StillScreen
           match={decision?.before ?? end}
           viewer={showsAll ? "all" : seat}
-          hinted={verdict ? [verdict.expertMove] : []}
+          expertMove={verdict?.expertMove}
           {...{ ui, bots }}
         />
       </div>

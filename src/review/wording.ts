@@ -33,11 +33,12 @@ export const MEASURE_WORDS: Readonly<Record<Scale["measure"], string>> = {
 
 const list = new Intl.ListFormat("en-GB");
 
+export const showMove = (move: Move): string => (isCardName(move) ? showCard(move) : move);
+
 /** "Take c3", "Pass Q♠ and K♠". A game's move events are named for their verbs. */
 export function moveWords(game: Game, before: GameSnapshot, ...moves: readonly Move[]): string {
   const { type } = game.moveEvent(moves[0]!, before);
-  const objects = moves.map((move) => (isCardName(move) ? showCard(move) : move));
-  return `${type[0]}${type.slice(1).toLowerCase()} ${list.format(objects)}`;
+  return `${type[0]}${type.slice(1).toLowerCase()} ${list.format(moves.map(showMove))}`;
 }
 
 /** A value as the score sheet would show it: a lead with its sign, a penalty as points taken. */

@@ -1,6 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "vitest";
+import type { CardName } from "../../machines/cards/card.ts";
+import { showCard } from "../../machines/cards/notation.ts";
 import { loadGame } from "../../machines/games.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { expectPage, withBrowser } from "../support/browser.ts";
@@ -142,4 +144,26 @@ test("a game's first deal has no review until it is finished", async () => {
     "A round can be reviewed once it is finished.",
   );
   await expectPage(page.locator(".card")).toHaveCount(0);
+});
+
+test("in Hearts a hint gives the whole pass, and a review covers every seat", async () => {
+  const page = await newPage();
+  const record = await playedRecord("hearts", ["random", "medium", "medium"], {
+    deals: 1,
+    moves: 0,
+  });
+  await importAndFollow(page, { ...record, bots: [null, "medium", "medium"] }, "Review");
+  await expectPage(page.getByRole("progressbar", { name: "Decisions judged" })).toBeVisible();
+  await expectPage(page.getByText(/decisions reviewed/)).toBeVisible({ timeout: 90_000 });
+  await page.getByRole("radio", { name: "Ada" }).press("ArrowDown");
+  const bensFirst = showCard(record.deals[0]!.moves.split(" ")[3] as CardName);
+  await expectPage(
+    page.getByRole("region", { name: "This decision" }).getByRole("heading"),
+  ).toContainText(`Pass ${bensFirst}`);
+  expect(await violationsOn(page)).toEqual([]);
+
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await button(page, "Hint").click();
+  await expectPage(hintOn(page)).toContainText(/Pass \S+, \S+ and \S+\./);
+  await expectPage(page.locator("[data-hinted=true]")).toHaveCount(3);
 });

@@ -1,0 +1,55 @@
+// Think times for each level, and the work of reviewing a deal: npx tsx test/bench/bots.ts [DEALS]
+import { max, mean } from "d3-array";
+import { randomFrom } from "../../machines/cards/random.ts";
+import { GAME_IDS, loadGame } from "../../machines/games.ts";
+import { ADVICE_SEED } from "../../src/bots/bot.ts";
+import { loadBots } from "../../src/bots/index.ts";
+import { requestFor } from "../../src/bots/request.ts";
+import { finishedDeals } from "../../src/review/decisions.ts";
+import { verdictOn } from "../../src/review/verdict.ts";
+import { playedRecord } from "../support/played.ts";
+
+const DEALS = Number(process.argv[2] ?? 5);
+
+/** Processor time, so that other programs hardly change the figures. */
+function msOf(work: () => unknown): number {
+  const began = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
+}
+
+const summary = (times: readonly number[]) => ({
+  count: times.length,
+  "mean ms": Number(mean(times)!.toFixed(2)),
+  "longest ms": Number(max(times)!.toFixed(1)),
+});
+
+const rows: Record<string, ReturnType<typeof summary>> = {};
+for (const id of GAME_IDS) {
+  const [game, bots] = await Promise.all([loadGame(id), loadBots(id)]);
+  const levels = Array(game.seats.usual).fill("medium");
+  const records = await Promise.all(
+    Array.from({ length: DEALS }, (_none, seed) => playedRecord(id, levels, { seed })),
+  );
+
+  // Reviews come first, while the code is as cold as it is in a page.
+  const review = (record: (typeof records)[number]) =>
+    finishedDeals(game, record)[0]!.decisions.map(({ before, move }) =>
+      verdictOn(move, bots.advise(requestFor(game, before), randomFrom(ADVICE_SEED)), bots.scale),
+    );
+  rows[`${id}: review of a ${game.dealNoun}, every seat`] = summary(
+    records.map((record) => msOf(() => review(record))),
+  );
+
+  const requests = records
+    .flatMap((record) => finishedDeals(game, record)[0]!.decisions)
+    .map(({ before }) => requestFor(game, before));
+  const random = randomFrom(ADVICE_SEED);
+  for (const level of ["easy", "medium", "expert"] as const) {
+    rows[`${id}: ${level}, a decision`] = summary(
+      requests.map((request) => msOf(() => bots[level](request, random))),
+    );
+  }
+}
+console.table(rows);
