@@ -1,10 +1,13 @@
 // Runs a module bot as a program that speaks the protocol.
 import { Console } from "node:console";
+import { writeSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import type { Move } from "../../../machines/game.ts";
 import type { BotRequest } from "../../bots/bot.ts";
+
+const STANDARD_OUTPUT = 1;
 
 type ModuleBot = (request: BotRequest) => Move | Promise<Move>;
 
@@ -22,9 +25,9 @@ if (typeof bot !== "function") {
   throw new TypeError("The module's default export must be a function from a request to a move");
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
+// Requests come one at a time. An event and a direct write cost less than an iterator and a stream.
+createInterface({ input: process.stdin }).on("line", async (line) => {
   const request: BotRequest & { id: number } = JSON.parse(line);
   const { id } = request;
-  process.stdout.write(`${JSON.stringify({ id, move: await bot(request) })}\n`);
-}
-process.exit();
+  writeSync(STANDARD_OUTPUT, `${JSON.stringify({ id, move: await bot(request) })}\n`);
+});
