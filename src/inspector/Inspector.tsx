@@ -6,7 +6,6 @@ import {
   type KeyboardEvent,
   type ReactNode,
   type RefObject,
-  use,
   useEffect,
   useMemo,
   useRef,
@@ -24,14 +23,12 @@ import { snapshotAt } from "./runs.ts";
 import { SandboxStage } from "./SandboxStage.tsx";
 import { SourceBar } from "./SourceBar.tsx";
 import type { StatelyLink } from "./stately.ts";
-import { loadSubjects } from "./subject.ts";
+import type { Subjects } from "./subject.ts";
 import { stepTo } from "./Transport.tsx";
 import { useDiagram } from "./use-diagram.ts";
 import { usePlayback } from "./use-playback.ts";
 import { useSource } from "./use-source.ts";
 import { Workbench } from "./Workbench.tsx";
-
-const SUBJECTS = loadSubjects();
 
 type DialogName = "open" | "export" | "stately" | "reveal" | "revealAndCopy";
 
@@ -48,8 +45,12 @@ function useBorrowedFocus(): RefObject<HTMLElement | null> {
   return panel;
 }
 
-export function Inspector({ session }: { session: Session | null }): ReactNode {
-  const subjects = use(SUBJECTS);
+interface InspectorProps {
+  readonly session: Session | null;
+  readonly subjects: Subjects;
+}
+
+export function Inspector({ session, subjects }: InspectorProps): ReactNode {
   const source = useSource(session, subjects, useStore(route));
   const { run, viewer, sandbox, live } = source;
   const { subject } = run;

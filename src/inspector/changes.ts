@@ -42,6 +42,9 @@ export function wordsFor(value: unknown): string {
 }
 
 export function describeChange({ from, to }: Change): string {
+  // A sign before a number would read as arithmetic.
+  const isCount = typeof from === "number" || typeof to === "number";
+  if (isCount) return `${wordsFor(from ?? "none")} → ${wordsFor(to ?? "none")}`;
   if (from === undefined || from === null) return `+ ${wordsFor(to)}`;
   return to === undefined || to === null
     ? `− ${wordsFor(from)}`

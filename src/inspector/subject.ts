@@ -28,7 +28,7 @@ export interface Run {
   readonly hops: readonly Hop[];
 }
 
-export async function loadSubject(id: MachineId): Promise<Subject> {
+async function loadSubject(id: MachineId): Promise<Subject> {
   const [guide, game] = await Promise.all([loadGuide(id), id === "table" ? null : loadGame(id)]);
   const chart = chartOf(guide.machine);
   return { id, title: game?.title ?? "Table", game, chart, diagrams: diagramsOf(chart), guide };

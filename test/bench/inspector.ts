@@ -66,7 +66,7 @@ const click = (selector: string) => `document.querySelector(${JSON.stringify(sel
 const OPEN = [click("[aria-label=Inspector]"), ".viewport [data-active]"];
 const p95 = (values: number[]) => percentile(values, 0.95);
 
-function summarise(measure: string, times, average, target: string) {
+function summarise(measure: string, times, average, target = "") {
   const [clock, cpu] = ["clock", "cpu"].map((kind) =>
     milliseconds(average(times.map((time) => time[kind]))),
   );
@@ -90,7 +90,7 @@ await withMatch(LONG, async (page, time) => {
   async function repeat(measure: string, scriptFor: (count: number) => string) {
     const times = [];
     for (let count = 0; count < 40; count++) times.push(await time(scriptFor(count)));
-    summarise(`${measure}, p95, 10,000 events`, times, p95, "under 50 ms");
+    summarise(`${measure}, p95, 10,000 events`, times, p95);
   }
   await time(...OPEN);
   await tab(page, "History").click();
@@ -111,7 +111,7 @@ await withMatch(LONG, async (page, time) => {
       slider.dispatchEvent(new Event("input", { bubbles: true }))`,
   );
   const counted = await time(click(".overlays button:nth-child(2)"), "[data-covered]");
-  summarise("Counting coverage in 8 ms slices, 10,000 events", [counted], median, "");
+  summarise("Counting coverage in 8 ms slices, 10,000 events", [counted], median);
 });
 
 await browser.close();

@@ -76,12 +76,12 @@ test("a saved game opens without the deal that is still being played", async () 
 
 test("changes name what a list of cards lost and gained, and what else was replaced", () => {
   const before = { hand: ["5C", "9D"], square: [null, "AS"], gap: { cell: "a1" }, toAct: 0 };
-  const after = { hand: ["2H", "9D"], square: ["5C", "AS"], gap: null, toAct: 1 };
+  const after = { hand: ["2H", "9D"], square: ["5C", "AS"], gap: null, toAct: null };
   expect(changesBetween(before, after).map((c) => `${c.path} ${describeChange(c)}`)).toEqual([
     "hand − 5C",
     "hand + 2H",
     "square.0 + 5C",
     "gap − {cell: a1}",
-    "toAct 0 → 1",
+    "toAct 0 → none",
   ]);
 });
