@@ -41,6 +41,7 @@ const firstMoveChunks = [
   { name: "app", tags: ["$initial" as const] },
   {
     name: (file: string) => /machines\/(ganderpoke|hearts)\/(?!awkward|statistics)/.exec(file)?.[1],
+    debugName: "games",
     includeDependenciesRecursively: false,
   },
 ];
