@@ -52,7 +52,7 @@ export class CheckedMatch {
     if (refusal) return;
     for (const { snapshot } of microstepsOf(before, event)) this.checkState(snapshot);
     if (model.isDealt) this.checkDeal(viewers ?? [...model.seats, "public", "all"]);
-    else expect(after.context).toMatchObject({ pack: [], scores: [], winners: [] });
+    else expect(after.context).toMatchObject({ pack: [], moves: [], scores: [], winners: [] });
   }
 
   /** Offers each event without making it, so that a transition that is missing is noticed too. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createActor, fromPromise, SimulatedClock } from "xstate";
+import { game as ganderpoke } from "../../machines/ganderpoke/game.ts";
 import { viewerOf } from "../../machines/table/context.ts";
 import { tableMachine } from "../../machines/table/machine.ts";
 import { coverageOf, startMeasured } from "../../src/paths/coverage.ts";
@@ -14,6 +15,7 @@ import {
 } from "../../src/paths/index.ts";
 import { assertionFor } from "./checked-match.ts";
 import { BEAT, DELAYS } from "./delays.ts";
+import { Match, SPECIFIED } from "./ganderpoke/fixture.ts";
 import { leaveRecord, testScenes } from "./scenes.ts";
 
 const guide = await loadGuide("table");
@@ -147,6 +149,15 @@ test("with one person, the cover never comes, and bots alone are watched by an o
       [null, null],
     ].map(viewerWith),
   ).toEqual([0, 1, "public", "public"]);
+});
+
+test("when a round is scored, the last player's hand is put away", async () => {
+  const { snapshot: match } = Match.begun({}, SPECIFIED).turnUp(1).moves("a1");
+  const table = new Table({ game: ganderpoke, match, bots: [], pace: "normal" }, new Set());
+  table.clock.increment(DELAYS.doubleClick());
+  await table.cause({ type: "REVEAL" });
+  await table.cause({ type: "ACT", event: { type: "PLACE", card: "TC" } });
+  expect([table.snapshot.value, viewerOf(table.snapshot.context)]).toEqual(["open", "public"]);
 });
 
 test("a table that was given no bots fails their turn, and asks again", async () => {

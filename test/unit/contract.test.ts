@@ -18,6 +18,7 @@ test.each(Object.keys(machines))("%s describes itself and each of its states", (
     [...node.transitions.values(), node.always ?? []].flat(),
   );
   expect(root.id).toBe(id);
+  expect(nodes.map(({ config }) => config.id)).not.toContain("");
   expect(nodes.filter(({ description }) => !description).map((node) => node.id)).toEqual([]);
   expect(transitions.map(({ description }) => description)).not.toContain("");
 });

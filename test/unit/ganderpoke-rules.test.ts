@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { cardNamed } from "../../machines/cards/card.ts";
+import { cardNamed, RANKS } from "../../machines/cards/card.ts";
 import { bestFives, endsHoldingJoker, linesSoFar } from "../../machines/ganderpoke/aids.ts";
 import { game } from "../../machines/ganderpoke/game.ts";
 import { DEFAULT_RULES } from "../../machines/ganderpoke/rules/options.ts";
+import { highAndLow, leadingRank, strengthOfCards } from "../../machines/ganderpoke/rules/poker.ts";
 import { valueLine } from "../../machines/ganderpoke/rules/scoring.ts";
 import { cards, dealing, Match, names, SPECIFIED } from "../model/ganderpoke/fixture.ts";
 
@@ -28,6 +29,19 @@ describe("a line", () => {
       jokerAs: jokerAs && cardNamed(jokerAs),
     });
   });
+});
+
+test("the five cards shown do not depend on the order in which a hand was gathered", () => {
+  const hand = cards("9C 9D 9H 5S 6S KC KD KH");
+  expect(highAndLow(hand.toReversed(), false)).toEqual(highAndLow(hand, false));
+});
+
+test.each([
+  ["5C 5D AH KS QS", "5"],
+  ["9C 9D JH JS AS", "J"],
+  ["5C 7D 8H TS QS", "Q"],
+])("the leading rank of %s is %s", (five, rank) => {
+  expect(RANKS[leadingRank(strengthOfCards(cards(five), false))]).toBe(rank);
 });
 
 test("the Joker may be taken on the 100th turn, and not on the 101st", () => {

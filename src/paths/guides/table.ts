@@ -79,6 +79,13 @@ export function tableGuide(games: readonly Game[]): Guide {
     },
     playouts: games.flatMap((game) => [tablePlayout(game, 2), tablePlayout(game, 1)]),
     situations: {
+      "a change of pace": ({ before, after }) => after.context.pace !== before.context.pace,
+      "a hand hidden on request": ({ event, after }) =>
+        event.type === "HIDE" && after.matches("covered"),
+      "a bot asked again": ({ before, after }) =>
+        before.matches({ botTurn: "failed" }) && after.matches({ botTurn: "thinking" }),
+      "play going on after a pause": ({ before, after }) =>
+        before.matches("pause") && !after.context.match.hasTag("pause"),
       "a move that the game refuses": ({ after }) =>
         after.matches("personTurn") && after.context.refusal !== null,
     },
