@@ -68,6 +68,17 @@ test("an event sent at the end grows the run, and one sent earlier branches off"
   expect(branched.runs.map((run) => lastMoment(run).event)).toEqual([take("a1"), take("b2")]);
 });
 
+test.each([
+  ["ganderpoke", 1, { type: "BEGIN", players: [{}, 7], rules: {} }],
+  ["ganderpoke", 1, { type: "BEGIN" }],
+  ["ganderpoke", 2, { type: "xstate.stop" }],
+  ["ganderpoke", 2, { type: "xstate.error.actor.nobody" }],
+  ["hearts", 2, { type: "*" }],
+])("%s turns away an event that could not be shown: %i %j", (id, at, event) => {
+  const sandbox = withRun(null, freshRun(subjects[id]));
+  expect(() => withEvent(sandbox, at, event)).toThrow(Error);
+});
+
 test("a saved game opens without the deal that is still being played", async () => {
   const record = await playedRecord("ganderpoke", ["easy", "easy"], { deals: 1, moves: 6 });
   const { facts } = lastMoment(finishedPart(recordedRun(ganderpoke, record, "")));
