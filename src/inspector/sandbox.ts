@@ -32,7 +32,8 @@ function checkLastEvent(run: Run): void {
   const { players } = matchIn(run.subject, after).match.context;
   v.parse(seatingSchema, { players, bots: after.context.bots });
   const moment = logOf(run, "all").at(-1)!;
-  void [moment.refusal, moment.changes, moment.offers];
+  // Read what the panels will read, so that a fault comes here and not while they are drawn.
+  JSON.stringify([moment.refusal, moment.changes, moment.offers]);
 }
 
 /** Throws, and changes nothing, if the machine cannot take the event. */
