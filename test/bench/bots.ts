@@ -8,6 +8,7 @@ import { requestFor } from "../../src/bots/request.ts";
 import { finishedDeals } from "../../src/review/decisions.ts";
 import { verdictOn } from "../../src/review/verdict.ts";
 import { playedRecord } from "../support/played.ts";
+import { milliseconds, report } from "./figures.ts";
 
 const DEALS = Number(process.argv[2] ?? 5);
 
@@ -19,13 +20,9 @@ function msOf(work: () => unknown): number {
   return (user + system) / 1000;
 }
 
-const summary = (times: readonly number[]) => ({
-  count: times.length,
-  "mean ms": Number(mean(times)!.toFixed(2)),
-  "longest ms": Number(max(times)!.toFixed(1)),
-});
+const summary = (times: readonly number[]) =>
+  `${milliseconds(mean(times)!)} (most ${milliseconds(max(times)!)})`;
 
-const rows: Record<string, ReturnType<typeof summary>> = {};
 for (const id of GAME_IDS) {
   const [game, bots] = await Promise.all([loadGame(id), loadBots(id)]);
   const levels = Array(game.seats.usual).fill("medium");
@@ -38,8 +35,10 @@ for (const id of GAME_IDS) {
     finishedDeals(game, record)[0]!.decisions.map(({ before, move }) =>
       verdictOn(move, bots.advise(requestFor(game, before), randomFrom(ADVICE_SEED)), bots.scale),
     );
-  rows[`${id}: review of a ${game.dealNoun}, every seat`] = summary(
-    records.map((record) => msOf(() => review(record))),
+  report(
+    `Reviewing a ${game.dealNoun} of ${game.title}, every seat`,
+    summary(records.map((record) => msOf(() => review(record)))),
+    "within 5 s",
   );
 
   const requests = records
@@ -47,9 +46,9 @@ for (const id of GAME_IDS) {
     .map(({ before }) => requestFor(game, before));
   const random = randomFrom(ADVICE_SEED);
   for (const level of ["easy", "medium", "expert"] as const) {
-    rows[`${id}: ${level}, a decision`] = summary(
-      requests.map((request) => msOf(() => bots[level](request, random))),
+    report(
+      `A decision by ${level} at ${game.title}`,
+      summary(requests.map((request) => msOf(() => bots[level](request, random)))),
     );
   }
 }
-console.table(rows);
