@@ -15,7 +15,7 @@ const PAGES = new Map<string, ComponentType<{ subject: string }>>([
   ["games", onDemand(() => import("./app/pages/SavedGames.tsx"))],
   ["replay", onDemand(() => import("./app/pages/Replay.tsx"))],
   ["arena", onDemand(() => import("./arena/page/ArenaPage.tsx"))],
-  ["review", onDemand(() => import("./review/Review.tsx"))],
+  ["review", onDemand(() => import("./app/pages/Review.tsx"))],
 ]);
 
 const InspectorPane = onDemand(() => import("./inspector/InspectorPane.tsx"));

@@ -1,11 +1,10 @@
-import { type Card, nameOf, rankOf, suitOf } from "../../../machines/cards/card.ts";
+import { type Card, nameOf, rankOf, suitOf, SUIT_WORDS } from "../../../machines/cards/card.ts";
 import { showCard } from "../../../machines/cards/notation.ts";
 import type { Combination } from "../../../machines/ganderpoke/rules/poker.ts";
 import { COLUMNS, ROWS } from "../../../machines/ganderpoke/rules/square.ts";
 import { isFour, PACK_RANKS, type Target } from "./targets.ts";
 
 const RANK_WORDS = "fives sixes sevens eights nines tens jacks queens kings aces".split(" ");
-const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
 const NUMBER_WORDS = ["none", "one", "two", "three", "four"];
 
 export const cardWords = (card: Card): string => showCard(nameOf(card));

@@ -1,20 +1,20 @@
-import "./review.css";
+import "../../review/review.css";
 import { type ComponentProps, memo, type ReactNode, useMemo, useState } from "react";
-import type { Move } from "../../machines/game.ts";
-import { GameScreen } from "../app/GameScreen.tsx";
-import { Message, Page } from "../app/Page.tsx";
-import { CannotOpen } from "../app/pages/TablePage.tsx";
-import { go } from "../app/route.ts";
-import { type SavedGame, useSavedGame } from "../app/use-saved-game.ts";
-import { addMatch } from "../saves/library.ts";
-import { Button } from "../ui/Button.tsx";
-import { Comment } from "./Comment.tsx";
-import { DecisionList } from "./DecisionList.tsx";
-import { type FinishedDeal, finishedDeals } from "./decisions.ts";
-import { Graph } from "./Graph.tsx";
-import { Players } from "./Players.tsx";
-import { useVerdicts } from "./use-verdicts.ts";
-import { isFault, resultOf } from "./verdict.ts";
+import type { Move } from "../../../machines/game.ts";
+import { GameScreen } from "../GameScreen.tsx";
+import { Message, Page } from "../Page.tsx";
+import { CannotOpen } from "./TablePage.tsx";
+import { go } from "../route.ts";
+import { type SavedGame, useSavedGame } from "../use-saved-game.ts";
+import { addMatch } from "../../saves/library.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Comment } from "../../review/Comment.tsx";
+import { DecisionList } from "../../review/DecisionList.tsx";
+import { type FinishedDeal, finishedDeals } from "../../review/decisions.ts";
+import { Graph } from "../../review/Graph.tsx";
+import { Players } from "../../review/Players.tsx";
+import { useVerdicts } from "../../review/use-verdicts.ts";
+import { isFault, resultOf } from "../../review/verdict.ts";
 
 /** Verdicts arrive many times a second, and need not redraw the table. */
 const StillScreen = memo(function StillScreen({
