@@ -81,6 +81,8 @@ export default defineConfig({
     },
   },
   test: {
+    // The main process only waits, so every core can have a worker.
+    maxWorkers: "100%",
     projects: [
       { test: { name: "node", include: ["test/{unit,model}/**/*.test.ts"], testTimeout: 60_000 } },
       {

@@ -2,11 +2,10 @@
 // clock has it and as main-thread CPU time, which a busy machine disturbs less.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chromium } from "@playwright/test";
 import { loadGame } from "../../machines/games.ts";
 import { replay } from "../../machines/record/replay.ts";
 import { saveOf } from "../../src/saves/store.ts";
-import { findOrInstallChromium } from "../support/chromium.ts";
+import { launchChromium } from "../support/chromium.ts";
 import { tab } from "../support/inspector-page.ts";
 import { randomMatch } from "../support/records.ts";
 import { button } from "../support/table-page.ts";
@@ -14,7 +13,7 @@ import { median, milliseconds, percentile, report } from "./figures.ts";
 
 const server = spawn(process.execPath, ["dist/node/gander.js", "play", "--port", "0"]);
 const baseURL = /http\S+/.exec(String(await once(server.stdout, "data")))![0];
-const browser = await chromium.launch({ executablePath: findOrInstallChromium() });
+const browser = await launchChromium();
 
 /** The save of a match that has just dealt again after at least so many events. */
 function savedAfter(game, rules: object, events: number) {

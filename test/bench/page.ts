@@ -1,18 +1,17 @@
 // The built page in Chromium, with motion on.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chromium } from "@playwright/test";
 import { loadGame } from "../../machines/games.ts";
 import { replay } from "../../machines/record/replay.ts";
 import { saveOf } from "../../src/saves/store.ts";
-import { findOrInstallChromium } from "../support/chromium.ts";
+import { launchChromium } from "../support/chromium.ts";
 import { FIRST_MOVES, scriptBytesUntil } from "../support/first-move.ts";
 import { randomMatch } from "../support/records.ts";
 import { median, milliseconds, percentile, report } from "./figures.ts";
 
 const server = spawn(process.execPath, ["dist/node/gander.js", "play", "--port", "0"]);
 const baseURL = /http\S+/.exec(String(await once(server.stdout, "data")))![0];
-const browser = await chromium.launch({ executablePath: findOrInstallChromium() });
+const browser = await launchChromium();
 
 async function withPage(work, storage = {}) {
   const localStorage = Object.entries(storage).map(([name, value]) => ({
@@ -80,7 +79,7 @@ async function timeToSee(page, address: string, selector: string) {
   await page.addInitScript(`
     window.seen = new Promise((resolve) => new MutationObserver(() => {
       if (document.querySelector(${JSON.stringify(selector)})) requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    }).observe(document, { childList: true, subtree: true }));`);
+    }).observe(document, { childList: true, subtree: true, attributeFilter: ["data-done"] }));`);
   await page.goto("");
   await page.getByRole("link", { name: "Saved games" }).waitFor();
   await page.waitForTimeout(500);
@@ -143,6 +142,18 @@ await timeOpening(
   "#/play/game",
   ".cover",
 );
+
+for (const record of [randomMatch(ganderpoke, { rounds: 1 }), heartsMatch]) {
+  const storage = { "gander:game:game": saved(record) };
+  const review = (page) => timeToSee(page, "#/review/game", ".progress[data-done=true]");
+  const runs = [];
+  for (let run = 0; run < 3; run++) runs.push(await withPage(review, storage));
+  report(
+    `Reviewing a deal of ${record.game}, every seat`,
+    milliseconds(median(runs)),
+    "within 5 s",
+  );
+}
 
 await browser.close();
 server.kill();

@@ -1,11 +1,6 @@
-import {
-  type Browser,
-  type BrowserContextOptions,
-  chromium,
-  expect,
-  type Page,
-} from "@playwright/test";
+import { type Browser, type BrowserContextOptions, expect, type Page } from "@playwright/test";
 import { afterAll, beforeAll, inject, onTestFinished } from "vitest";
+import { launchChromium } from "./chromium.ts";
 
 /** Playwright's `expect`, which waits for the page. */
 export const expectPage = expect.configure({ timeout: 15_000 });
@@ -14,7 +9,7 @@ export const expectPage = expect.configure({ timeout: 15_000 });
 export function withBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: inject("chromium") });
+    browser = await launchChromium(inject("chromium"));
   });
   afterAll(() => browser.close());
 

@@ -25,3 +25,13 @@ export function findOrInstallChromium(): string {
     throw new Error("No browser could be installed. Set CHROME_PATH to a Chrome or Chromium.");
   return path;
 }
+
+/** Without a graphics card, Chromium spends most of a test imitating one and drawing its own toolbar. */
+export const launchChromium = (executablePath = findOrInstallChromium()) =>
+  chromium.launch({
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,PaintHolding",
+    ],
+  });
