@@ -67,6 +67,7 @@ test("there is a moment for each deal as dealt and after each move, a taken tric
   expect(deals.length).toBeGreaterThan(1);
   expect(deals).toHaveLength(record.deals.length);
   for (const moments of deals) {
+    expect(moments[0].context.pack).toHaveLength(52);
     expect(moments.map(({ context }) => context.moves.length)).toEqual([...Array(53).keys()]);
     expect([0, 4, 5, 52].map((move) => hearts.view(moments[move], "all").phase)).toEqual([
       "playing",
