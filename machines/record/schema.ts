@@ -18,7 +18,7 @@ const recordSchema = v.object(
         ? `is ${input}, which needs a later version of Gander`
         : `must be ${FORMAT}`,
     ),
-    game: oneOf(GAME_IDS),
+    game: v.pipe(text, v.toLowerCase(), oneOf(GAME_IDS)),
     players: listOf(text),
     rules: v.optional(v.custom<object>(isObject, "must be an object"), {}),
     deals: v.pipe(

@@ -50,6 +50,7 @@ test.each([
   ],
   ["emoji suit signs", retyped((text) => text.replaceAll("H", "♥\uFE0F"))],
   ["commas and odd spaces", retyped((text) => ` ${text.replaceAll(" ", ",\t\u00A0\r\n")},`)],
+  ["the game's name capitalised", { ...clean, game: "Ganderpoke" }],
   ["keys of its own", { ...clean, comment: "A friendly game" }],
 ])("a record with %s reads as a clean one", async (_form, file) => {
   expect(await open(file)).toEqual(await open(clean));
