@@ -63,6 +63,8 @@ export default defineConfig({
       },
     },
     ssr: {
+      // What every command needs is built in: Node takes longer to find it than to run it.
+      resolve: { noExternal: ["@exodus/bytes", "commander", "pure-rand", "valibot", "xstate"] },
       build: {
         outDir: "dist/node",
         copyPublicDir: false,
