@@ -8,7 +8,7 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml(_html, { server }) {
     // The development server writes its scripts and styles into the page.
     const own = server ? "'self' 'unsafe-inline' blob:" : "'self'";
-    const content = `default-src ${own}; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+    const content = `default-src ${own}; img-src 'self' data:; font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
     return [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content } }];
   },
 };

@@ -63,7 +63,7 @@ async function timeClicks(page, slowdown: number) {
     await page.context().newCDPSession(page)
   ).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const offers = "button.primary[data-next=true]:not([aria-disabled=true], :disabled)";
-  const cards = page.locator("button[data-legal=true]:not([aria-pressed=true])");
+  const cards = page.locator("button[data-legal=true]:not([aria-pressed=true]), .own-cards [aria-pressed=false]");
   for (let click = 0; click < 60; click++) {
     await page.locator(offers).or(cards).first().waitFor();
     const target = (await page.locator(offers).count()) > 0 ? page.locator(offers) : cards.last();
