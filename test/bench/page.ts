@@ -42,36 +42,42 @@ const withLastDealUnplayed = (record) => ({
   deals: record.deals.with(-1, { ...record.deals.at(-1), moves: "" }),
 });
 
-/** Script runs from the click to React's commit; the paint is done once the next frame has been drawn. */
+/** A click is painted once the frame after it has been drawn. */
 const WATCH_CLICKS = `
-  window.clicks = [];
-  addEventListener("click", ({ timeStamp }) => {
-    const click = { began: performance.now() };
-    addEventListener("click", () => (click.script = performance.now() - click.began), { once: true });
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => clicks.push({ ...click, paint: performance.now() - timeStamp });
-      port2.postMessage(0);
-    });
-  }, true);`;
+  window.paints = [];
+  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => paints.push(performance.now() - timeStamp);
+    port2.postMessage(0);
+  }), true);`;
 
 /** Makes whichever move the table offers next, as someone following the prompts would. */
 async function timeClicks(page, slowdown: number) {
   await page.addInitScript(WATCH_CLICKS);
   await page.goto("#/play/game");
-  await (
-    await page.context().newCDPSession(page)
-  ).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await devTools.send("Performance.enable");
+  const scriptMs = async () =>
+    1000 *
+    (await devTools.send("Performance.getMetrics")).metrics.find(
+      ({ name }) => name === "ScriptDuration",
+    ).value;
+  const scripts = [];
   const offers = "button.primary[data-next=true]:not([aria-disabled=true], :disabled)";
-  const cards = page.locator("button[data-legal=true]:not([aria-pressed=true]), .own-cards [aria-pressed=false]");
-  for (let click = 0; click < 60; click++) {
+  const cards = page.locator(
+    "button[data-legal=true]:not([aria-pressed=true]), .own-cards [aria-pressed=false]",
+  );
+  for (let click = 0; click < 40; click++) {
     await page.locator(offers).or(cards).first().waitFor();
     const target = (await page.locator(offers).count()) > 0 ? page.locator(offers) : cards.last();
     const { x, y } = await target.boundingBox();
+    const before = await scriptMs();
     await page.mouse.click(x + 14, y + 20);
-    await page.waitForTimeout(450);
+    await page.waitForTimeout(380);
+    scripts.push((await scriptMs()) - before);
   }
-  return page.evaluate("clicks");
+  return { scripts, paints: await page.evaluate("paints") };
 }
 
 /** From following a link on the home page until the frame after the element appears. */
@@ -105,6 +111,8 @@ for (const [id, play] of Object.entries(FIRST_MOVES)) {
 
 const longMatch = withLastDealUnplayed(randomMatch(ganderpoke, { rounds: 99 }));
 const heartsMatch = randomMatch(hearts, {});
+const spread = (times) =>
+  `${milliseconds(median(times))}, p95 ${milliseconds(percentile(times, 0.95))}`;
 const MATCHES = {
   "Ganderpoke, round 1": withLastDealUnplayed({ ...longMatch, deals: longMatch.deals.slice(0, 1) }),
   "Ganderpoke, round 99": longMatch,
@@ -115,15 +123,11 @@ const MATCHES = {
 };
 for (const [name, record] of Object.entries(MATCHES)) {
   const storage = { "gander:game:game": saved(record), "gander:settings": { pace: "fast" } };
-  const worst = async (slowdown, part) =>
-    milliseconds(
-      percentile(
-        (await withPage((page) => timeClicks(page, slowdown), storage)).map((click) => click[part]),
-        0.95,
-      ),
-    );
-  report(`Script a click, p95, ${name}`, await worst(1, "script"), "under 16 ms");
-  report(`Click to paint, slowed 4×, p95, ${name}`, await worst(4, "paint"), "under 50 ms");
+  const usual = await withPage((page) => timeClicks(page, 1), storage);
+  const slowed = await withPage((page) => timeClicks(page, 4), storage);
+  report(`Script a click, ${name}`, spread(usual.scripts), "p95 under 16 ms");
+  report(`Click to paint, ${name}`, spread(usual.paints));
+  report(`Click to paint, slowed 4×, ${name}`, spread(slowed.paints), "p95 under 50 ms");
 }
 
 const library = Array.from({ length: 1000 }, (_game, index) => [
