@@ -12,6 +12,9 @@ const WORKER = new URL(/* @vite-ignore */ "./arena-worker.js", import.meta.url);
 /** A worker deep in a built-in bot's search cannot hear that it should close. */
 const CLOSING_MS = 1000;
 
+/** V8 lets garbage pile up in proportion to the limit, which by default is gigabytes. */
+const HEAP = { maxOldGenerationSizeMb: 512 };
+
 export interface Workers {
   readonly workers: readonly Remote<ArenaWorker>[];
   readonly stop: () => Promise<unknown>;
@@ -20,7 +23,7 @@ export interface Workers {
 export function startWorkers(count: number, plan: Plan, options: OutsideOptions): Workers {
   const threads = Array.from(
     { length: count },
-    () => new Worker(WORKER, { workerData: { plan, options } }),
+    () => new Worker(WORKER, { workerData: { plan, options }, resourceLimits: HEAP }),
   );
   const workers = threads.map((thread) => wrap<ArenaWorker>(nodeEndpoint(thread)));
 
