@@ -15,7 +15,7 @@ export interface Listing {
   load(): Promise<{ ui: GameUi }>;
 }
 
-export const CATALOGUE: Readonly<Partial<Record<GameId, Listing>>> = {
+export const CATALOGUE: Readonly<Record<GameId, Listing>> = {
   ganderpoke: {
     title: "Ganderpoke",
     blurb:
@@ -39,5 +39,5 @@ export const CATALOGUE: Readonly<Partial<Record<GameId, Listing>>> = {
 
 export async function loadUi(game: string): Promise<GameUi> {
   if (!Object.hasOwn(CATALOGUE, game)) throw new Error("There is no such game");
-  return (await CATALOGUE[game as GameId]!.load()).ui;
+  return (await CATALOGUE[game as GameId].load()).ui;
 }

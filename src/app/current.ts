@@ -20,7 +20,7 @@ async function open([page, subject = "", start]: readonly string[]): Promise<Ses
   if (page !== "new") return null;
   const session = await newSession(subject);
   session.table.send({ type: "ACT", event: { type: "START" } });
-  const bots = CATALOGUE[subject as GameId]!.starts[Number(start)]?.bots;
+  const bots = CATALOGUE[subject as GameId].starts[Number(start)]?.bots;
   if (bots) begin(session, bots);
   return session;
 }

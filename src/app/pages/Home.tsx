@@ -16,7 +16,7 @@ function continueLink(): ReactNode {
         <a className="button continue" href={`#/play/${id}`}>
           <Icon name="play" />
           <span className="ellipsis">
-            Continue {CATALOGUE[record.game]!.title}: {record.players.join(", ")}
+            Continue {CATALOGUE[record.game].title}: {record.players.join(", ")}
           </span>
         </a>
       )

@@ -39,7 +39,7 @@ function Summary({ entry }: { entry: Entry }): ReactNode {
   return (
     <div>
       <h3>
-        {CATALOGUE[record.game]!.title} <span className="badge">{standing(entry.save)}</span>{" "}
+        {CATALOGUE[record.game].title} <span className="badge">{standing(entry.save)}</span>{" "}
         {record.revealed && <span className="badge">Revealed</span>}
         {unsaved.has(entry.id) && <span className="badge gold">Not in storage: export it</span>}
       </h3>
@@ -69,7 +69,7 @@ function ResultsTable({ entries }: { entries: readonly Entry[] }): ReactNode {
           {results.map(({ player, game, won, drawn, lost }) => (
             <tr key={game + player}>
               <th scope="row">{player}</th>
-              <td>{CATALOGUE[game]!.title}</td>
+              <td>{CATALOGUE[game].title}</td>
               <td>{won}</td>
               <td>{drawn}</td>
               <td>{lost}</td>
