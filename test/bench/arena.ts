@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { freshSeed, pickOne, randomFrom } from "../../machines/cards/random.ts";
 import { GAME_IDS, loadGame } from "../../machines/games.ts";
 import { Referee } from "../../machines/referee.ts";
-import { report } from "./figures.ts";
+import { median, report } from "./figures.ts";
 
 const PRINT_PEAK_MEMORY = `data:text/javascript,
   import { isMainThread } from "node:worker_threads";
@@ -44,8 +44,10 @@ async function bareMsPerMove(id, deals: number) {
 
 const MEASURES = {
   scaling() {
-    const [one, two] = [1, 2].map((jobs) => arena("hearts", ["medium", "easy"], 2500, jobs).ms);
-    return [["Two workers against one", `${(one / two).toFixed(2)}×`, "at least 1.8×"]];
+    const ms = (jobs) => arena("hearts", ["medium", "easy"], 2500, jobs).ms;
+    const ratios = [1, 2, 3].map(() => ms(1) / ms(2));
+    const figure = `${median(ratios).toFixed(2)}× (${ratios.map((ratio) => ratio.toFixed(2)).join(", ")})`;
+    return [["Two workers against one, median of three", `${figure} `, "at least 1.8×"]];
   },
 
   async overhead() {
