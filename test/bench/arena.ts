@@ -43,12 +43,17 @@ async function bareMsPerMove(id, deals: number) {
 }
 
 const MEASURES = {
-  scaling() {
-    const ms = (jobs) => arena("hearts", ["medium", "easy"], 2500, jobs).ms;
-    const ratios = [1, 2, 3].map(() => ms(1) / ms(2));
-    const figure = `${median(ratios).toFixed(2)}× (${ratios.map((ratio) => ratio.toFixed(2)).join(", ")})`;
-    return [["Two workers against one, median of three", `${figure} `, "at least 1.8×"]];
-  },
+  scaling: () =>
+    [
+      { game: "ganderpoke", bots: ["expert", "medium"], deals: 200 },
+      { game: "hearts", bots: ["medium", "easy"], deals: 2500 },
+    ].map(({ game, bots, deals }) => {
+      const ms = (jobs) => arena(game, bots, deals, jobs).ms;
+      const ratios = [1, 2, 3].map(() => ms(1) / ms(2));
+      const each = ratios.map((ratio) => ratio.toFixed(2)).join(", ");
+      const measure = `Two workers against one, ${game}, ${bots.join(" v ")}`;
+      return [measure, `${median(ratios).toFixed(2)}× (${each}) `, "at least 1.8×"];
+    }),
 
   async overhead() {
     const rows = [];
