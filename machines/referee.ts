@@ -1,5 +1,6 @@
-import { type AnyActorRef, type AnyMachineSnapshot, createActor, transition } from "xstate";
+import { type AnyActorScope, type AnyMachineSnapshot, initialTransition } from "xstate";
 import type { Game, GameEvent, GameSnapshot, MatchInput, Move } from "./game.ts";
+import { inertScope } from "./inert-scope.ts";
 
 export interface Step {
   readonly event: GameEvent;
@@ -15,12 +16,19 @@ function unexpected(game: Game, snapshot: GameSnapshot): string {
   return "That cannot be done now";
 }
 
+const refusalReasons: unknown[] = [];
+const scope: AnyActorScope = {
+  ...inertScope(),
+  actionExecutor({ type, params }) {
+    if (type === "refuse") refusalReasons.push(params);
+  },
+};
+
 /** Sends one event to a game's machine, without side effects, and says why if it is refused. */
 export function step(game: Game, before: GameSnapshot, event: GameEvent): Step {
-  const [after, actions] = transition(game.machine, before as AnyMachineSnapshot, event);
+  const after = game.machine.transition(before as AnyMachineSnapshot, event, scope);
+  const reason = refusalReasons.pop();
   if (after !== before) return { event, before, after, refusal: null };
-  const named: readonly { type: string; params?: unknown }[] = actions;
-  const reason = named.find((action) => action.type === "refuse")?.params;
   const refusal =
     typeof reason === "string"
       ? game.explainRefusal(reason, before.context, event)
@@ -28,29 +36,27 @@ export function step(game: Game, before: GameSnapshot, event: GameEvent): Step {
   return { event, before, after, refusal };
 }
 
-/** Runs a match on a live actor, which is twice as fast as `step`. Each method returns a refusal or null. */
+/** Runs a match from its start. Each method returns a refusal or null. */
 export class Referee {
   readonly #game: Game;
-  readonly #actor: AnyActorRef;
   readonly #onStep: ((step: Step) => void) | undefined;
+  #snapshot: GameSnapshot;
 
   constructor(game: Game, input: MatchInput, onStep?: (step: Step) => void) {
     this.#game = game;
-    this.#actor = createActor(game.machine, { input }).start();
     this.#onStep = onStep;
+    [this.#snapshot] = initialTransition(game.machine, input);
   }
 
   get snapshot(): GameSnapshot {
-    return this.#actor.getSnapshot();
+    return this.#snapshot;
   }
 
   send(event: GameEvent): string | null {
-    const before = this.snapshot;
-    this.#actor.send(event);
-    const after = this.snapshot;
-    if (after === before) return step(this.#game, before, event).refusal;
-    this.#onStep?.({ event, before, after, refusal: null });
-    return null;
+    const made = step(this.#game, this.#snapshot, event);
+    this.#snapshot = made.after;
+    if (!made.refusal) this.#onStep?.(made);
+    return made.refusal;
   }
 
   begin(players: readonly string[], rules: object): string | null {

@@ -1,13 +1,11 @@
-import {
-  type AnyActorScope,
-  type AnyEventObject,
-  type AnyMachineSnapshot,
-  type AnyStateNode,
-  type AnyTransitionDefinition,
-  createActor,
-  fromTransition,
-  type InspectedMicrostepEvent,
+import type {
+  AnyEventObject,
+  AnyMachineSnapshot,
+  AnyStateNode,
+  AnyTransitionDefinition,
+  InspectedMicrostepEvent,
 } from "xstate";
+import { inertScope } from "../../machines/inert-scope.ts";
 import { guardOf, stateId, transitionId, transitionsFor } from "./outline.ts";
 
 export interface Verdict {
@@ -74,28 +72,14 @@ export function readMicrosteps(
 }
 
 const reports: InspectedMicrostepEvent[] = [];
-const listener = createActor(
-  fromTransition(() => null, null),
-  { inspect: (report) => report.type === "@xstate.microstep" && reports.push(report) },
-);
-const ignore = (): void => {};
-
-/** A scope in which nothing happens but inspection. `getMicrosteps` does not give the transitions. */
-const inertScope: AnyActorScope = {
-  self: listener,
-  system: listener.system,
-  id: listener.id,
-  sessionId: listener.sessionId,
-  logger: ignore,
-  defer: ignore,
-  emit: ignore,
-  stopChild: ignore,
-  actionExecutor: ignore,
-};
+// `getMicrosteps` does not give the transitions, and inspection does.
+const listening = inertScope((report) => {
+  if (report.type === "@xstate.microstep") reports.push(report);
+});
 
 /** What one event would do, without side effects. The last microstep holds the next snapshot. */
 export function microstepsOf(snapshot: AnyMachineSnapshot, event: AnyEventObject): Microstep[] {
   const start = reports.length;
-  snapshot.machine.transition(snapshot, event, inertScope);
+  snapshot.machine.transition(snapshot, event, listening);
   return readMicrosteps(snapshot, reports.splice(start));
 }
