@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useState } from "react";
-import type { GameEvent, GameSnapshot, Move } from "../../machines/game.ts";
+import type { GameSnapshot, Move } from "../../machines/game.ts";
+import { dealNumber } from "../../machines/match.ts";
 import { peopleAt, viewerOf } from "../../machines/table/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
@@ -28,7 +29,7 @@ const ONE_AT_A_TIME = {
 };
 
 export function LiveTable({ session }: { session: Session }): ReactNode {
-  const { ui, table } = session;
+  const { ui, table, act } = session;
   const snapshot = useStore(session.snapshot);
   const keeping = useStore(session.keeper.keeping);
   const saveId = useStore(session.keeper.id);
@@ -55,9 +56,8 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
     );
   }
 
-  const act = (event: GameEvent): void => table.send({ type: "ACT", event });
   const isDealt = pack.length > 0;
-  const progress = isDealt ? ui.progress(game.view(match, "public"), rules) : undefined;
+  const progress = isDealt ? ui.progress(dealNumber(match.context), rules) : undefined;
   const mayAsk = snapshot.matches("personTurn") && game.legalMoves(match).length > 0;
   // A hint lasts until its move is made, and shows only while its own seat is looking.
   const hint = mayAsk && asked?.match.context.moves === moves ? asked : null;

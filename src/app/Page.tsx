@@ -1,5 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useState } from "react";
+import { Afterwards } from "../ui/Afterwards.tsx";
 import { Button, Icon } from "../ui/Button.tsx";
 import { isInspecting, toggleInspector } from "./inspecting.ts";
 import { onDemand } from "../ui/on-demand.ts";
@@ -22,30 +23,32 @@ export function Page({ title, detail, tools, className, children }: PageProps): 
   return (
     <>
       <title>{title === "Gander" ? title : `${title} · Gander`}</title>
-      <header className="bar">
-        <a className="button quiet home" href="#/" aria-label="Home" title="Home">
-          <Icon name="goose" />
-        </a>
-        <div className="heading">
-          <h1 className="ellipsis">{title}</h1>
-          {detail && <p className="soft ellipsis">{detail}</p>}
-        </div>
-        {tools}
-        <Button
-          look="quiet"
-          icon="chart"
-          label="Inspector"
-          aria-keyshortcuts="I"
-          aria-pressed={useStore(isInspecting)}
-          onClick={toggleInspector}
-        />
-        <Button
-          look="quiet"
-          icon="settings"
-          label="Settings"
-          onClick={() => setSettingsOpen(true)}
-        />
-      </header>
+      <Afterwards>
+        <header className="bar">
+          <a className="button quiet home" href="#/" aria-label="Home" title="Home">
+            <Icon name="goose" />
+          </a>
+          <div className="heading">
+            <h1 className="ellipsis">{title}</h1>
+            {detail && <p className="soft ellipsis">{detail}</p>}
+          </div>
+          {tools}
+          <Button
+            look="quiet"
+            icon="chart"
+            label="Inspector"
+            aria-keyshortcuts="I"
+            aria-pressed={useStore(isInspecting)}
+            onClick={toggleInspector}
+          />
+          <Button
+            look="quiet"
+            icon="settings"
+            label="Settings"
+            onClick={() => setSettingsOpen(true)}
+          />
+        </header>
+      </Afterwards>
       <main className={className}>{children}</main>
 
       {areSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}

@@ -72,9 +72,7 @@ export function SetUpForm({ session }: { session: Session }): ReactNode {
         </details>
       </div>
       <div className="row">
-        <Button onClick={() => session.table.send({ type: "ACT", event: { type: "EXIT" } })}>
-          Back
-        </Button>
+        <Button onClick={() => session.act({ type: "EXIT" })}>Back</Button>
         <Button type="submit" look="primary" data-next>
           Deal
         </Button>

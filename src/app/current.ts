@@ -19,7 +19,7 @@ async function open([page, subject = "", start]: readonly string[]): Promise<Ses
   if (page === "play") return (await import("./resume-session.ts")).resumeSession(subject);
   if (page !== "new") return null;
   const session = await newSession(subject);
-  session.table.send({ type: "ACT", event: { type: "START" } });
+  session.act({ type: "START" });
   const bots = CATALOGUE[subject as GameId].starts[Number(start)]?.bots;
   if (bots) begin(session, bots);
   return session;

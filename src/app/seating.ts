@@ -8,11 +8,11 @@ export const usualName = (seat: Seat, bot: string | null): string =>
   bot ? BOT_NAMES[seat]! : `Player ${seat + 1}`;
 
 export function begin(
-  { table }: Session,
+  { table, act }: Session,
   bots: readonly (string | null)[],
   players: readonly string[] = bots.map((bot, seat) => usualName(seat, bot)),
   rules: object = {},
 ): void {
   table.send({ type: "SEAT_BOTS", bots });
-  table.send({ type: "ACT", event: { type: "BEGIN", players, rules } });
+  act({ type: "BEGIN", players, rules });
 }

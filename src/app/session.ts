@@ -1,6 +1,6 @@
 import { atom, type WritableAtom } from "nanostores";
 import { type Actor, createActor, fromPromise, type SnapshotFrom } from "xstate";
-import type { GameSnapshot, Move } from "../../machines/game.ts";
+import type { GameEvent, GameSnapshot, Move } from "../../machines/game.ts";
 import { type Draft, extendDraft } from "../../machines/record/draft.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
 import type { Step } from "../../machines/referee.ts";
@@ -63,6 +63,9 @@ export class Session {
     this.keeper.keeping.listen((keeping) => keeping === "elsewhere" && this.stop());
     this.table.start();
   }
+
+  /** Sends the game an event from whoever is at the screen. */
+  readonly act = (event: GameEvent): void => this.table.send({ type: "ACT", event });
 
   /** Every event sent to this match, refused ones included. */
   steps(isWhole: boolean): Step[] {

@@ -1,24 +1,29 @@
 import "./dock.css";
 import { useStore } from "@nanostores/react";
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { CardName } from "../../machines/cards/card.ts";
 import { bestFives, endsHoldingJoker } from "../../machines/ganderpoke/aids.ts";
 import { Button, Icon } from "../ui/Button.tsx";
-import { MiniCards } from "../ui/Card.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 import { settings } from "../ui/settings.ts";
+import { Best } from "./Best.tsx";
 import type { GanderpokeProps } from "./Board.tsx";
-import { byRank, describeFive } from "./fives.ts";
+import { byRank } from "./fives.ts";
 import { Hand } from "./Hand.tsx";
 import { promptFor } from "./prompt.ts";
 
 /** The player's side of the table: what to do next, the hand, and its buttons. */
 export function Dock(props: GanderpokeProps): ReactNode {
   const { view, rules, act, legal, cover } = props;
-  const { gap, chosen, hand } = view;
+  const { seat, gap, chosen, hand } = view;
   const { quickPlay, sortBy } = useStore(settings);
   const prompt = promptFor(props);
-  const best = hand.length > 0 ? bestFives(view, rules) : null;
+  const aided = useDeferredValue(view);
+  const isHolding = hand.length > 0;
+  const best = useMemo(
+    () => (aided.seat === seat && isHolding ? bestFives(aided, rules) : null),
+    [aided, seat, isHolding, rules],
+  );
   const isLaid = act !== null && legal.length === 0;
   const otherOrder = sortBy === "rank" ? "suit" : "rank";
   useFocusOnNext(`${Boolean(act)} ${gap?.cell} ${chosen} ${isLaid}`);
@@ -33,22 +38,7 @@ export function Dock(props: GanderpokeProps): ReactNode {
 
   return (
     <>
-      {best && (
-        <section className="best" aria-label="Your best hands">
-          {(["high", "low"] as const).map((end) => (
-            <div key={end}>
-              <h2 className="eyebrow">
-                <span>Your best </span>
-                {end}
-              </h2>
-              <p>
-                <span className="mark" data-end={end} aria-hidden /> {describeFive(best[end])}
-              </p>
-              <MiniCards cards={byRank(best[end].cards)} />
-            </div>
-          ))}
-        </section>
-      )}
+      {best && <Best best={best} />}
       <p
         className={cover ? "visually-hidden" : "prompt"}
         role="status"
@@ -58,7 +48,7 @@ export function Dock(props: GanderpokeProps): ReactNode {
         {prompt.text}
       </p>
       {cover && <div className="cover-area">{cover}</div>}
-      {best && (
+      {isHolding && (
         <>
           <Hand
             {...props}

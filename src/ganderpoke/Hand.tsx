@@ -4,10 +4,11 @@ import type { BestFives } from "../../machines/ganderpoke/aids.ts";
 import { Card, spokenCard } from "../ui/Card.tsx";
 import { moveFocus } from "../ui/focus.ts";
 import type { GanderpokeProps } from "./Board.tsx";
+import { ENDS } from "./fives.ts";
 
 interface HandProps extends GanderpokeProps {
   readonly cards: readonly CardName[];
-  readonly best: BestFives;
+  readonly best: BestFives | null;
   readonly onPick: (card: CardName) => void;
 }
 
@@ -29,7 +30,7 @@ export function Hand({ view, legal, hinted, cards, best, onPick }: HandProps): R
       onKeyDown={(event) => moveFocus(event, cards.length)}
     >
       {cards.map((card) => {
-        const ends = (["high", "low"] as const).filter((end) => best[end].cards.includes(card));
+        const ends = ENDS.filter((end) => best?.[end].cards.includes(card));
         const isLegal = choices.includes(card);
         const notes = [
           isLegal && "can be laid",
@@ -46,18 +47,14 @@ export function Hand({ view, legal, hinted, cards, best, onPick }: HandProps): R
             tabIndex={card === tabStop ? 0 : -1}
             data-next={isLegal && !chosen && card === tabStop}
             data-legal={choices.length > 0 ? isLegal : undefined}
+            data-ends={ends.join(" ")}
             data-taken={card === taken}
             data-hinted={hinted.includes(card)}
-            onFocus={() => setFocused(card)}
+            onFocus={() => card === tabStop || setFocused(card)}
             onClick={() => onPick(card)}
           >
             <span className="holder">
               <Card card={card} motionId={card} from={card === taken ? gap!.cell : undefined} />
-            </span>
-            <span className="marks">
-              {ends.map((end) => (
-                <span key={end} className="mark" data-end={end} />
-              ))}
             </span>
           </button>
         );

@@ -1,6 +1,8 @@
 import { type CardName, cardNamed, rankOf } from "../../machines/cards/card.ts";
 import type { FiveView } from "../../machines/ganderpoke/view.ts";
 
+export const ENDS = ["high", "low"] as const;
+
 export const byRank = (cards: readonly CardName[]): CardName[] =>
   cards.toSorted((a, b) => rankOf(cardNamed(a)) - rankOf(cardNamed(b)));
 

@@ -9,7 +9,7 @@ export const ui: GameUi<GanderpokeView, GanderpokeRules> = {
   game,
   Board,
   HowToPlay: onDemand(() => import("./HowToPlay.tsx")),
-  progress: ({ deal }, { rounds }) =>
+  progress: (deal, { rounds }) =>
     deal > rounds ? `Round ${deal}, to settle a draw` : `Round ${deal} of ${rounds}`,
   ruleFields: [
     { key: "rounds", label: "Number of rounds" },

@@ -2,6 +2,7 @@ import "./board.css";
 import { type ReactNode, useEffect } from "react";
 import type { HeartsRules } from "../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
+import { Afterwards } from "../ui/Afterwards.tsx";
 import type { BoardProps } from "../ui/board.ts";
 import { useCardMotion } from "../ui/use-card-motion.ts";
 import { Announcer } from "./Announcer.tsx";
@@ -37,16 +38,20 @@ export function Board(props: HeartsProps): ReactNode {
   }
   return (
     <div ref={root} className="hearts" data-exposed={view.exposed !== null}>
-      <Facts {...props} />
+      <Afterwards atOnce={view.seat === null}>
+        <Facts {...props} />
+      </Afterwards>
       <div className="ring" data-seats={players.length}>
-        <span className="middle" data-anchor="dealer" />
         <Seats {...props} placeOf={placeOf} />
         <Trick {...props} placeOf={placeOf} />
         <Pass {...props} placeOf={placeOf} />
+        <span className="middle" data-anchor="dealer" />
       </div>
       <Dock {...props} />
-      <Tools {...props} />
-      <Announcer {...props} />
+      <Afterwards>
+        <Tools {...props} />
+        <Announcer {...props} />
+      </Afterwards>
     </div>
   );
 }

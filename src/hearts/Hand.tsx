@@ -33,6 +33,7 @@ export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactN
     else act?.({ type: chosen.includes(card) ? "UNCHOOSE" : "CHOOSE", card });
   }
 
+  const curve = Math.min(1.2, 13 / cards.length);
   const rows = Math.ceil(cards.length / LONGEST_NARROW_ROW);
   const sizes = { "--cards": cards.length, "--narrow-row": Math.ceil(cards.length / rows) };
   return (
@@ -56,15 +57,14 @@ export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactN
               aria-description={notes.filter(Boolean).join(", ")}
               aria-pressed={isPassing ? chosen.includes(card) : undefined}
               tabIndex={card === tabStop ? 0 : -1}
-              style={{ "--turn": place - (cards.length - 1) / 2 } as CSSProperties}
               data-next={card === next && !isReadyToPass}
               data-legal={isLegal}
               data-fresh={isFresh}
               data-hinted={hinted.includes(card)}
-              onFocus={() => setFocused(card)}
+              onFocus={() => card === tabStop || setFocused(card)}
               onClick={() => pick(card)}
             >
-              <span>
+              <span style={{ "--turn": (place - (cards.length - 1) / 2) * curve } as CSSProperties}>
                 <Card
                   card={card}
                   motionId={card}

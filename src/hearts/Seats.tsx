@@ -1,5 +1,5 @@
 import "./seats.css";
-import type { CSSProperties, ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { CardName } from "../../machines/cards/card.ts";
 import { Icon } from "../ui/Button.tsx";
 import { Card, MiniCards, spokenCard } from "../ui/Card.tsx";
@@ -8,16 +8,16 @@ import { inHandOrder, scoringCardsOf } from "./cards.ts";
 import type { PlaceOf } from "./places.ts";
 import { signed } from "./wording.ts";
 
+const FAN_DEGREES = 3.3;
+
 /** Backs are all alike and none of them moves, so they tell only how many cards there are. */
-const Backs = ({ count }: { count: number }): ReactNode => (
-  <span className="held">
+const Backs = memo(({ count }: { count: number }) => (
+  <span className="held" style={{ rotate: `${((1 - count) / 2) * FAN_DEGREES}deg` }}>
     {Array.from({ length: count }, (_card, place) => (
-      <span key={place} style={{ "--turn": place - (count - 1) / 2 } as CSSProperties}>
-        <Card card={null} />
-      </span>
+      <Card key={place} card={null} turn={place * FAN_DEGREES} />
     ))}
   </span>
-);
+));
 
 const FaceUp = ({ cards, owner }: { cards: readonly CardName[]; owner: string }): ReactNode => (
   <span

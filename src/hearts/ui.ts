@@ -11,7 +11,7 @@ export const ui: GameUi<HeartsView, HeartsRules> = {
   game,
   Board,
   HowToPlay: onDemand(() => import("./HowToPlay.tsx")),
-  progress: ({ deal }, { target }) => `Hand ${deal}, playing to ${target}`,
+  progress: (deal, { target }) => `Hand ${deal}, playing to ${target}`,
   ruleFields: [
     { key: "target", label: "Target score" },
     {

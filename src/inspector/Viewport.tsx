@@ -8,6 +8,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { isStill } from "../ui/settings.ts";
 import { flushSync } from "react-dom";
 import { Button } from "../ui/Button.tsx";
 
@@ -90,7 +91,7 @@ export function Viewport({ width, height, follow, children }: ViewportProps): Re
   useEffect(() => {
     const target = follow && paneWidth > 0 && pane.current!.querySelector(follow);
     if (!target) return;
-    const glides = hasFollowed.current && document.documentElement.dataset.still !== "true";
+    const glides = hasFollowed.current && !isStill();
     bringIntoSight(pane.current!, target, glides ? "smooth" : "instant");
     hasFollowed.current = true;
   }, [follow, paneWidth]);

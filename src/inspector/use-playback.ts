@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { isStill } from "../ui/settings.ts";
 import type { Moment } from "./log.ts";
 
 /** A place in a run: after so many hops, and so far through the last one's trace. */
@@ -36,8 +37,6 @@ const HURRIED_STEP_MS = 140;
 const MAX_BACKLOG = 4;
 
 const END = Infinity;
-
-const isStill = (): boolean => document.documentElement.dataset.still === "true";
 
 /** Walks through a log a transition at a time. It starts at `first`, or the end, for each new `origin`. */
 export function usePlayback(log: readonly Moment[], origin: unknown, first?: Cursor): Playback {

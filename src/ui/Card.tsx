@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from "react";
 import { cardNamed, type CardName, rankOf, SUIT_WORDS, suitOf } from "../../machines/cards/card.ts";
+import { showCard } from "../../machines/cards/notation.ts";
 
 const RANK_WORDS = "2 3 4 5 6 7 8 9 10 jack queen king ace".split(" ");
 
@@ -13,6 +14,8 @@ interface CardProps {
   /** Null draws the back. */
   readonly card: CardName | null;
   readonly mini?: boolean;
+  /** Degrees clockwise. */
+  readonly turn?: number;
   /** Lets `useCardMotion` follow this card between renders. A back's id must not name its card. */
   readonly motionId?: string | undefined;
   /** The `data-anchor` that it flies in from when it first appears. */
@@ -20,18 +23,19 @@ interface CardProps {
 }
 
 /** A picture only: whatever holds it gives the name. */
-export const Card = memo(function Card({ card, mini, motionId, from }: CardProps): ReactNode {
+export const Card = memo(function Card({ card, mini, turn, motionId, from }: CardProps): ReactNode {
   const isJoker = card === "JK";
   return (
     <span
       className={`card${card ? "" : " back"}${mini ? " mini" : ""}`}
+      style={turn ? { rotate: `${turn}deg` } : undefined}
       aria-hidden
       data-rank={isJoker ? "joker" : card?.[0]}
       data-suit={isJoker ? undefined : card?.[1]}
       data-motion={motionId}
       data-from={from}
     >
-      {card && <b>{isJoker ? "JOKER" : card[0]!.replace("T", "10")}</b>}
+      {card && !isJoker ? showCard(card).replace(/.$/, "\n$&") : null}
     </span>
   );
 });

@@ -29,7 +29,7 @@ export interface GameUi<View = SeatView, Rules = object> {
   /** Loaded on demand. */
   readonly HowToPlay: ComponentType;
   /** Where the match stands: "Round 2 of 3". */
-  progress(view: View, rules: Rules): string;
+  progress(deal: number, rules: Rules): string;
   /** The first is always in sight; the rest are the house rules. A list is typed as words. */
   readonly ruleFields: readonly Option[];
   readonly presets?: Readonly<Record<string, Partial<Rules>>>;

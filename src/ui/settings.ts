@@ -33,10 +33,12 @@ export const settings = map(stored());
 
 const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+export const isStill = (): boolean => settings.get().reducedMotion || systemMotion.matches;
+
 function applyToPage(): void {
-  const { theme, fourColour, reducedMotion } = settings.get();
-  const still = reducedMotion || systemMotion.matches;
-  Object.assign(document.documentElement.dataset, { theme, fourColour, still });
+  const { theme, fourColour } = settings.get();
+  Object.assign(document.documentElement.dataset, { theme, fourColour });
+  document.documentElement.classList.toggle("still", isStill());
 }
 
 systemMotion.addEventListener("change", applyToPage);

@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from "react";
+import { isStill } from "./settings.ts";
 
 const FLIGHT: KeyframeAnimationOptions = {
   duration: 340,
@@ -13,7 +14,7 @@ function fly(card: HTMLElement, from: DOMRect, to: DOMRect, delay: number): void
   if (Math.abs(x) + Math.abs(y) < 2) return;
   const scale = Math.min(from.height / to.height, 1.4);
   const transform = [`translate(${x}px, ${y}px) scale(${scale})`, "none"];
-  card.animate({ transform, zIndex: [9, 9] }, { ...FLIGHT, delay });
+  card.animate({ transform }, { ...FLIGHT, delay });
 }
 
 /**
@@ -35,7 +36,7 @@ export function useCardMotion<Root extends HTMLElement>(
   });
 
   useLayoutEffect(() => {
-    if (document.documentElement.dataset.still === "true") return;
+    if (isStill()) return;
     const table = root.current!;
     const cards = [...table.querySelectorAll<HTMLElement>("[data-motion]")];
     const before = last.current;

@@ -7,10 +7,12 @@ import {
   expectAccessible,
   expectToFit,
   hand,
+  htmlAsCovered,
   openRecord,
   pickCard,
   savedRecords,
   presetSettings,
+  spellings,
 } from "../support/table-page.ts";
 
 const newPage = withBrowser();
@@ -87,6 +89,15 @@ test("a face-down card stays taken, and a face-up one can go back unseen by the 
   expect(await movesSaved(page)).toBe("e5 6S a1 KC b1");
 });
 
+test("the aids go in the same instant that the cover comes", async () => {
+  const page = await seated("c3 6S e5 8S");
+  await expectPage(page.getByRole("region", { name: "Last moves" })).toContainText("takes A♥");
+  await expectPage(page.getByRole("region", { name: "Your best hands" })).toBeVisible();
+  const html = await htmlAsCovered(page, () => button(page, "Hide my cards").click());
+  const traces = [...spellings("AH"), "Your best", "can be taken"];
+  expect(traces.filter((trace) => html.includes(trace))).toEqual([]);
+});
+
 test("quick play lays a card at a tap, but stops to warn of ending with the Joker", async () => {
   const page = await seated(turningUp(23), { settings: { quickPlay: true }, hasTouch: true });
   await cell(page, "d5").tap();
@@ -105,7 +116,7 @@ test("the table shows what lines and hands are worth, and sorts the hand", async
   const page = await seated(turningUp(4));
   await expectPage(page.getByRole("gridcell", { name: "Row 1: pair, 1" })).toBeVisible();
   await expectPage(page.getByRole("region", { name: "Your best hands" })).toContainText(
-    /high Pair.*low J high/,
+    /highPair.*lowJ high/s,
   );
   await expectPage(button(page, "5 of diamonds")).toHaveAccessibleDescription("in your best low");
   expect((await handNames(page)).slice(0, 3)).toEqual([

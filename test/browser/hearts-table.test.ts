@@ -5,7 +5,14 @@ import { recordOf } from "../../machines/record/record.ts";
 import { saveOf } from "../../src/saves/store.ts";
 import { expectPage, withBrowser } from "../support/browser.ts";
 import { A_SUIT_EACH, HOLD, Match, MIXED, QUEEN_LEFT_OVER } from "../support/hearts.ts";
-import { button, expectAccessible, expectToFit, hand, spoken } from "../support/table-page.ts";
+import {
+  button,
+  expectAccessible,
+  expectToFit,
+  hand,
+  htmlAsCovered,
+  spoken,
+} from "../support/table-page.ts";
 
 const newPage = withBrowser();
 const SIZES = [
@@ -50,6 +57,15 @@ function lateInTrick(seats: number) {
   for (let move = 1; move < 7 * length; move++) match.play(shedPoints(match.legal));
   return match;
 }
+
+test("the cards passed and received go in the same instant that the cover comes", async () => {
+  const page = await newPage();
+  await open(page, lateInTrick(4), { bots: [] });
+  await button(page, "Show my cards").click();
+  await expectPage(page.getByRole("list", { name: "This hand" })).toContainText("Received");
+  const html = await htmlAsCovered(page, () => button(page, "Hide my cards").click());
+  expect(html).not.toMatch(/Passed|Received/);
+});
 
 test("playable cards are marked, and another says which rule forbids it", async () => {
   const page = await newPage();

@@ -87,3 +87,16 @@ export async function expectToFit(page: Page, screen: string) {
   });
   expect(outside, `${screen} at ${JSON.stringify(page.viewportSize())}`).toEqual([]);
 }
+
+/** The page's HTML at the instant that the cover arrives, before anything else can catch up. */
+export async function htmlAsCovered(page: Page, cover: () => Promise<void>) {
+  const watch = await page.evaluateHandle(() => ({
+    html: new Promise<string>((resolve) =>
+      new MutationObserver(() => {
+        if (document.querySelector(".cover")) resolve(document.body.innerHTML);
+      }).observe(document.body, { childList: true, subtree: true }),
+    ),
+  }));
+  await cover();
+  return watch.evaluate(({ html }) => html);
+}

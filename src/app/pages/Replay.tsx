@@ -1,6 +1,7 @@
 import "./replay.css";
 import { type ReactNode, useEffect, useState } from "react";
 import type { GameSnapshot, Viewer } from "../../../machines/game.ts";
+import { dealNumber } from "../../../machines/match.ts";
 import { addMatch, exportSave } from "../../saves/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import { GameScreen } from "../GameScreen.tsx";
@@ -76,7 +77,7 @@ function Player({ id, ui, record, deals }: SavedGame & { id: string }): ReactNod
         >
           {deals.map(([dealt], index) => (
             <option key={index} value={index}>
-              {ui.progress(ui.game.view(dealt!, "public"), dealt!.context.rules)}
+              {ui.progress(dealNumber(dealt!.context), dealt!.context.rules)}
             </option>
           ))}
         </select>

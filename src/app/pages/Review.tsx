@@ -1,6 +1,7 @@
 import "../../review/review.css";
 import { type ComponentProps, memo, type ReactNode, useMemo, useState } from "react";
 import type { Move } from "../../../machines/game.ts";
+import { dealNumber } from "../../../machines/match.ts";
 import { GameScreen } from "../GameScreen.tsx";
 import { Message, Page } from "../Page.tsx";
 import { CannotOpen } from "./TablePage.tsx";
@@ -50,7 +51,7 @@ function Reviewer({ id, ui, record, deals }: ReviewerProps): ReactNode {
   const faults = [...own.keys()].filter((index) => isFault(verdicts.get(own[index]!)?.grade));
   const nextFault = faults.find((index) => index > at) ?? faults[0];
   const titleOf = (finished: FinishedDeal): string =>
-    ui.progress(game.view(finished.end, "public"), end.context.rules);
+    ui.progress(dealNumber(finished.end.context), end.context.rules);
 
   const seek = (index: number): void => setAt(Math.max(0, Math.min(own.length, index)));
   const playOn = (): void => {
