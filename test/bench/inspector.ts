@@ -1,43 +1,27 @@
-// The built inspector in Chromium, with motion on and a cold cache. Each figure is given as the
-// clock has it and as main-thread CPU time, which a busy machine disturbs less.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { loadGame } from "../../machines/games.ts";
+// Each figure is given as the clock has it and as main-thread CPU time, which a busy machine disturbs less.
 import { replay } from "../../machines/record/replay.ts";
-import { saveOf } from "../../src/saves/store.ts";
-import { launchChromium } from "../support/chromium.ts";
 import { tab } from "../support/inspector-page.ts";
 import { randomMatch } from "../support/records.ts";
 import { button } from "../support/table-page.ts";
 import { median, milliseconds, percentile, report } from "./figures.ts";
-
-const server = spawn(process.execPath, ["dist/node/gander.js", "play", "--port", "0"]);
-const baseURL = /http\S+/.exec(String(await once(server.stdout, "data")))![0];
-const browser = await launchChromium();
+import { asDealt, closeSite, ganderpoke, hearts, saved, withPage } from "./site.ts";
 
 /** The save of a match that has just dealt again after at least so many events. */
 function savedAfter(game, rules: object, events: number) {
   const whole = randomMatch(game, rules);
   const dealAt = [];
   replay(game, whole, ({ after }) => dealAt.push(after.context.earlierDeals.length));
-  const deals = whole.deals.slice(0, dealAt[events] + 2);
-  const record = { ...whole, deals: deals.with(-1, { ...deals.at(-1), moves: "" }) };
-  return JSON.stringify(saveOf(record, replay(game, record)));
+  return saved(asDealt(whole, dealAt[events] + 2));
 }
 
-async function withMatch(save: string, work) {
-  const localStorage = [{ name: "gander:game:game", value: save }];
-  const context = await browser.newContext({
-    baseURL,
-    viewport: { width: 1366, height: 768 },
-    storageState: { cookies: [], origins: [{ origin: new URL(baseURL).origin, localStorage }] },
-    serviceWorkers: "block",
-  });
-  const page = await context.newPage();
+const withMatch = (save, work) =>
+  withPage(async (page) => work(page, await openTable(page)), { "gander:game:game": save });
+
+async function openTable(page) {
   await page.goto("#/play/game");
   await button(page, "Show my cards").click({ timeout: 120_000 });
   await page.waitForTimeout(1000);
-  const devTools = await context.newCDPSession(page);
+  const devTools = await page.context().newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   const cpuTime = async () =>
     (await devTools.send("Performance.getMetrics")).metrics.find(
@@ -45,7 +29,7 @@ async function withMatch(save: string, work) {
     )!.value * 1000;
 
   /** Runs a script in the page, and times it to the frame after a selector matches. */
-  async function time(script: string, selector = "body") {
+  return async function time(script: string, selector = "body") {
     const before = await cpuTime();
     const clock = await page.evaluate(`(async () => {
       const began = performance.now();
@@ -56,9 +40,7 @@ async function withMatch(save: string, work) {
       return performance.now() - began;
     })()`);
     return { clock, cpu: (await cpuTime()) - before };
-  }
-  await work(page, time);
-  await context.close();
+  };
 }
 
 const click = (selector: string) => `document.querySelector(${JSON.stringify(selector)}).click()`;
@@ -72,8 +54,8 @@ function summarise(measure: string, times, average, target = "") {
   report(measure, `${clock}, CPU ${cpu}`, target);
 }
 
-const SHORT = savedAfter(await loadGame("ganderpoke"), {}, 0);
-const LONG = savedAfter(await loadGame("hearts"), { target: 1000 }, 10_000);
+const SHORT = savedAfter(ganderpoke, {}, 0);
+const LONG = savedAfter(hearts, { target: 1000 }, 10_000);
 
 for (const [name, save] of Object.entries({
   "Ganderpoke, round 2": SHORT,
@@ -113,5 +95,4 @@ await withMatch(LONG, async (page, time) => {
   summarise("Counting coverage in 8 ms slices, 10,000 events", [counted], median);
 });
 
-await browser.close();
-server.kill();
+await closeSite();

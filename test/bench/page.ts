@@ -1,84 +1,8 @@
-// The built page in Chromium, with motion on.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { loadGame } from "../../machines/games.ts";
-import { replay } from "../../machines/record/replay.ts";
-import { saveOf } from "../../src/saves/store.ts";
-import { launchChromium } from "../support/chromium.ts";
+// What the page downloads, and how soon its screens open.
 import { FIRST_MOVES, scriptBytesUntil } from "../support/first-move.ts";
 import { randomMatch } from "../support/records.ts";
-import { median, milliseconds, percentile, report } from "./figures.ts";
-
-const server = spawn(process.execPath, ["dist/node/gander.js", "play", "--port", "0"]);
-const baseURL = /http\S+/.exec(String(await once(server.stdout, "data")))![0];
-const browser = await launchChromium();
-
-async function withPage(work, storage = {}) {
-  const localStorage = Object.entries(storage).map(([name, value]) => ({
-    name,
-    value: JSON.stringify(value),
-  }));
-  const storageState = {
-    cookies: [],
-    origins: [{ origin: new URL(baseURL).origin, localStorage }],
-  };
-  const viewport = { width: 1366, height: 768 };
-  const context = await browser.newContext({
-    baseURL,
-    viewport,
-    storageState,
-    serviceWorkers: "block",
-  });
-  const result = await work(await context.newPage());
-  await context.close();
-  return result;
-}
-
-const [ganderpoke, hearts] = await Promise.all([loadGame("ganderpoke"), loadGame("hearts")]);
-const saved = (record) =>
-  saveOf(record, replay(record.game === "hearts" ? hearts : ganderpoke, record));
-const withLastDealUnplayed = (record) => ({
-  ...record,
-  deals: record.deals.with(-1, { ...record.deals.at(-1), moves: "" }),
-});
-
-/** A click is painted once the frame after it has been drawn. */
-const WATCH_CLICKS = `
-  window.paints = [];
-  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => paints.push(performance.now() - timeStamp);
-    port2.postMessage(0);
-  }), true);`;
-
-/** Makes whichever move the table offers next, as someone following the prompts would. */
-async function timeClicks(page, slowdown: number) {
-  await page.addInitScript(WATCH_CLICKS);
-  await page.goto("#/play/game");
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await devTools.send("Performance.enable");
-  const scriptMs = async () =>
-    1000 *
-    (await devTools.send("Performance.getMetrics")).metrics.find(
-      ({ name }) => name === "ScriptDuration",
-    ).value;
-  const scripts = [];
-  const offers = "button.primary[data-next=true]:not([aria-disabled=true], :disabled)";
-  const cards = page.locator(
-    "button[data-legal=true]:not([aria-pressed=true]), .own-cards [aria-pressed=false]",
-  );
-  for (let click = 0; click < 40; click++) {
-    await page.locator(offers).or(cards).first().waitFor();
-    const target = (await page.locator(offers).count()) > 0 ? page.locator(offers) : cards.last();
-    const { x, y } = await target.boundingBox();
-    const before = await scriptMs();
-    await page.mouse.click(x + 14, y + 20);
-    await page.waitForTimeout(380);
-    scripts.push((await scriptMs()) - before);
-  }
-  return { scripts, paints: await page.evaluate("paints") };
-}
+import { median, milliseconds, report } from "./figures.ts";
+import { asDealt, closeSite, ganderpoke, hearts, saved, withPage } from "./site.ts";
 
 /** From following a link on the home page until the frame after the element appears. */
 async function timeToSee(page, address: string, selector: string) {
@@ -109,26 +33,8 @@ for (const [id, play] of Object.entries(FIRST_MOVES)) {
   );
 }
 
-const longMatch = withLastDealUnplayed(randomMatch(ganderpoke, { rounds: 99 }));
+const longMatch = asDealt(randomMatch(ganderpoke, { rounds: 99 }), 99);
 const heartsMatch = randomMatch(hearts, {});
-const spread = (times) =>
-  `${milliseconds(median(times))}, p95 ${milliseconds(percentile(times, 0.95))}`;
-const MATCHES = {
-  "Ganderpoke, round 1": withLastDealUnplayed({ ...longMatch, deals: longMatch.deals.slice(0, 1) }),
-  "Ganderpoke, round 99": longMatch,
-  "Hearts, four people": withLastDealUnplayed({
-    ...heartsMatch,
-    deals: heartsMatch.deals.slice(0, 1),
-  }),
-};
-for (const [name, record] of Object.entries(MATCHES)) {
-  const storage = { "gander:game:game": saved(record), "gander:settings": { pace: "fast" } };
-  const usual = await withPage((page) => timeClicks(page, 1), storage);
-  const slowed = await withPage((page) => timeClicks(page, 4), storage);
-  report(`Script a click, ${name}`, spread(usual.scripts), "p95 under 16 ms");
-  report(`Click to paint, ${name}`, spread(usual.paints));
-  report(`Click to paint, slowed 4×, ${name}`, spread(slowed.paints), "p95 under 50 ms");
-}
 
 const library = Array.from({ length: 1000 }, (_game, index) => [
   `gander:game:${index}`,
@@ -159,5 +65,4 @@ for (const record of [randomMatch(ganderpoke, { rounds: 1 }), heartsMatch]) {
   );
 }
 
-await browser.close();
-server.kill();
+await closeSite();

@@ -1,0 +1,83 @@
+// Every click of a whole deal, from the first after loading to the one that shows the scores.
+import { randomMatch } from "../support/records.ts";
+import { median, milliseconds, percentile, report } from "./figures.ts";
+import { asDealt, closeSite, ganderpoke, hearts, saved, withPage } from "./site.ts";
+
+/** A click is timed from the button's release to the first task after the next frame. */
+const WATCH_CLICKS = `
+  window.paints = [];
+  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() =>
+    scheduler.postTask(() => paints.push(performance.now() - timeStamp), { priority: "user-blocking" })
+  ), true);`;
+
+/** Where someone following the prompts would click next. It runs in the page. */
+function nextClick() {
+  if (document.querySelector(".ending")) return "scored";
+  const target =
+    document.querySelector(".primary[data-next=true]:not([aria-disabled=true])") ??
+    document.querySelector(".cell[data-legal=true][aria-label$='face down']") ??
+    document.querySelector(".hand [data-legal=true], .own-cards [data-legal=true]") ??
+    document.querySelector(".hearts:has(.slots) .own-cards [aria-pressed=false]");
+  return target?.getBoundingClientRect().toJSON();
+}
+
+async function timeClicks(page, slowdown: number, findNext) {
+  await page.evaluate(WATCH_CLICKS);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await devTools.send("Performance.enable");
+  const scriptMs = async () =>
+    1000 *
+    (await devTools.send("Performance.getMetrics")).metrics.find(
+      ({ name }) => name === "ScriptDuration",
+    ).value;
+  const scripts = [];
+  for (let box; (box = await findNext(scripts.length)) !== "scored";) {
+    // A hand arrives, presses and lets go, and each is a frame of its own.
+    await page.mouse.move(box.x + 14, box.y + 20);
+    await page.waitForTimeout(200);
+    const before = await scriptMs();
+    await page.mouse.click(box.x + 14, box.y + 20, { delay: 80 });
+    await page.waitForTimeout(150);
+    scripts.push((await scriptMs()) - before);
+    await page.waitForTimeout(200);
+  }
+  return { scripts, paints: await page.evaluate("paints") };
+}
+
+const timeDeal = (record, slowdown: number) =>
+  withPage(
+    async (page) => {
+      await page.goto("#/play/game");
+      return timeClicks(page, slowdown, async () =>
+        (await page.waitForFunction(nextClick, null, { polling: 100 })).jsonValue(),
+      );
+    },
+    { "gander:game:game": saved(record), "gander:settings": { pace: "fast" } },
+  );
+
+const spread = (times) =>
+  `${milliseconds(median(times))}, p95 ${milliseconds(percentile(times, 0.95))}`;
+
+const bare = await withPage(async (page) => {
+  await page.setContent(`<button style="padding: 3em" onclick="innerText++">0</button>`);
+  return timeClicks(page, 4, (count) => (count < 60 ? { x: 10, y: 10 } : "scored"));
+});
+report("Click to paint, slowed 4×, a page of one button", spread(bare.paints));
+
+const longMatch = randomMatch(ganderpoke, { rounds: 99 });
+const firstHand = asDealt(randomMatch(hearts, {}), 1);
+const DEALS = {
+  "Ganderpoke, round 1": asDealt(longMatch, 1),
+  "Ganderpoke, round 99": asDealt(longMatch, 99),
+  "Hearts, four people": firstHand,
+};
+for (const [name, record] of Object.entries(DEALS)) {
+  const usual = await timeDeal(record, 1);
+  const slowed = await timeDeal(record, 4);
+  report(`Script a click, ${name}`, spread(usual.scripts), "p95 under 16 ms");
+  report(`Click to paint, ${name}`, spread(usual.paints));
+  report(`Click to paint, slowed 4×, ${name}`, spread(slowed.paints), "p95 under 50 ms");
+}
+
+await closeSite();

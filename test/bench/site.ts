@@ -1,0 +1,43 @@
+// The built site in Chromium, with motion on and a cold cache.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { loadGame } from "../../machines/games.ts";
+import { replay } from "../../machines/record/replay.ts";
+import { saveOf } from "../../src/saves/store.ts";
+import { launchChromium } from "../support/chromium.ts";
+
+const server = spawn(process.execPath, ["dist/node/gander.js", "play", "--port", "0"]);
+const baseURL = /http\S+/.exec(String(await once(server.stdout, "data")))![0];
+const browser = await launchChromium();
+
+export async function withPage(work, storage = {}) {
+  const localStorage = Object.entries(storage).map(([name, value]) => ({
+    name,
+    value: JSON.stringify(value),
+  }));
+  const context = await browser.newContext({
+    baseURL,
+    viewport: { width: 1366, height: 768 },
+    storageState: { cookies: [], origins: [{ origin: new URL(baseURL).origin, localStorage }] },
+    serviceWorkers: "block",
+  });
+  const result = await work(await context.newPage());
+  await context.close();
+  return result;
+}
+
+export async function closeSite() {
+  await browser.close();
+  server.kill();
+}
+
+export const [ganderpoke, hearts] = await Promise.all([loadGame("ganderpoke"), loadGame("hearts")]);
+
+export const saved = (record) =>
+  saveOf(record, replay(record.game === "hearts" ? hearts : ganderpoke, record));
+
+/** The record as it stood when this deal, counting from 1, had just been dealt. */
+export function asDealt(record, deal: number) {
+  const deals = record.deals.slice(0, deal);
+  return { ...record, deals: deals.with(-1, { ...deals.at(-1), moves: "" }) };
+}
