@@ -1,6 +1,6 @@
 import type { Game, GameSnapshot, MatchContext } from "../game.ts";
 import { type Step, step } from "../referee.ts";
-import type { Draft } from "./draft.ts";
+import { type Draft, isUnrecorded } from "./draft.ts";
 import type { GameRecord } from "./record.ts";
 import { replay } from "./replay.ts";
 
@@ -12,7 +12,7 @@ export interface Resumed {
 }
 
 /**
- * Replays a record, and then the steps of any move under way. A draft that the statechart
+ * Replays a record, and then the steps of its draft. A draft that the statechart
  * no longer accepts is dropped, which loses no move.
  */
 export function resume(
@@ -32,8 +32,8 @@ export function resume(
 
   const drafted = steps.slice(0, draftStart + 1);
   for (const event of draft.events) drafted.push(step(game, drafted.at(-1)!.after, event));
-  const { after } = drafted.at(-1)!;
-  const agrees =
-    after.hasTag("midMove") && String(after.context.moves) === String(match.context.moves);
+  const last = drafted.at(-1)!;
+  const { after } = last;
+  const agrees = isUnrecorded(last) && String(after.context.moves) === String(match.context.moves);
   return agrees ? { match: after, draft, steps: drafted } : { match, draft: null, steps };
 }

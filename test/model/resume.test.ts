@@ -13,11 +13,9 @@ describe.each(GAMES)("%s: a reload after any event resumes at the same move", as
   const game = await loadGame(id);
   const paths = generatePaths(await loadGuide(id));
 
-  /** A pause is not played again, and a draw that was accepted is offered again. */
-  function resumesAt({ before, event, after }) {
-    if (after.hasTag("pause")) return step(game, after, { type: "CONTINUE" }).after;
-    return event.type === "ACCEPT_DRAW" ? before : after;
-  }
+  /** A pause is not played again. */
+  const resumesAt = ({ after }) =>
+    after.hasTag("pause") ? step(game, after, { type: "CONTINUE" }).after : after;
 
   const position = (snapshot) => ({
     state: snapshot.value,
