@@ -38,7 +38,7 @@ const offline = VitePWA({
 
 /** The app is one file and each game's machine another: pieces compress worse, and the first move has a budget. */
 const firstMoveChunks = [
-  { name: "app", tags: ["$initial" as const] },
+  { name: "app", test: /src\/main|machines\/words|ui\/use-card-motion/ },
   {
     name: (file: string) => /machines\/(ganderpoke|hearts)\/(?!awkward|statistics)/.exec(file)?.[1],
     debugName: "games",

@@ -5,9 +5,9 @@ import "./ui/card.css";
 import "./ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { unsaved } from "./saves/store.ts";
 import { App } from "./App.tsx";
 import { followRoute } from "./app/current.ts";
+import { unsaved } from "./saves/store.ts";
 
 followRoute();
 

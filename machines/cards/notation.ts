@@ -24,6 +24,8 @@ export function showCard(name: CardName): string {
   return name[0]!.replace("T", "10") + SUIT_SIGNS[suit]!;
 }
 
+export const showCards = (cards: readonly CardName[]): string => cards.map(showCard).join(" ");
+
 /** Something typed, short enough to sit in a message. */
 export const quote = (text: string): string =>
   JSON.stringify(text.length > 20 ? `${text.slice(0, 20)}…` : text);

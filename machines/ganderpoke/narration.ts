@@ -1,7 +1,7 @@
 import { showCard } from "../cards/notation.ts";
 import type { GanderpokeView, TurnView } from "./view.ts";
 
-export function describeTurn(
+function describeTurn(
   { seat, cell, take, taken, placed }: TurnView,
   players: readonly string[],
 ): string {

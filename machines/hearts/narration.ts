@@ -1,13 +1,9 @@
 import { type CardName, cardNamed } from "../cards/card.ts";
-import { showCard } from "../cards/notation.ts";
+import { showCard, showCards } from "../cards/notation.ts";
+import { counted } from "../words.ts";
 import { giverTo, PASS_SIZE, receiverOf, seatAfter } from "./rules/deal.ts";
 import { pointsIn } from "./rules/score.ts";
 import type { HeartsView, TakenTrick, TrickView } from "./view.ts";
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-const showCards = (cards: readonly CardName[]): string => cards.map(showCard).join(" ");
 
 function describePass(view: HeartsView, players: readonly string[]): string[] {
   const { seat, direction, passed, received, exposed, phase } = view;

@@ -2,8 +2,8 @@ import { cardNamed, isCardName, nameOf, SUIT_WORDS } from "../cards/card.ts";
 import { quote, showCard } from "../cards/notation.ts";
 import type { GameEvent } from "../game.ts";
 import { optionsProblem } from "../match.ts";
+import { counted } from "../words.ts";
 import { cardsLeftToPass, handToPlay, type HeartsContext, positionOf } from "./context.ts";
-import { counted } from "./narration.ts";
 import { rulesSchema, SEATS } from "./rules/options.ts";
 import { openingLeadOf } from "./rules/play.ts";
 

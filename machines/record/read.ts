@@ -2,7 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type GameRecord, RecordError } from "./record.ts";
 import { checkRecord } from "./schema.ts";
 
-export const MAX_RECORD_BYTES = 5_000_000;
+const MAX_RECORD_BYTES = 5_000_000;
 
 /** Call this before reading a file. */
 export function checkFileSize(bytes: number): void {

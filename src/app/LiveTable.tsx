@@ -5,6 +5,7 @@ import { dealNumber } from "../../machines/match.ts";
 import { peopleAt, viewerOf } from "../../machines/table/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
+import { onDemand } from "../ui/on-demand.ts";
 import { Cover } from "./Cover.tsx";
 import { reopen } from "./current.ts";
 import { GameScreen } from "./GameScreen.tsx";
@@ -12,7 +13,6 @@ import { Notices } from "./Notices.tsx";
 import { Message, Page } from "./Page.tsx";
 import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
-import { onDemand } from "../ui/on-demand.ts";
 
 const Ending = onDemand(() => import("./Ending.tsx"));
 const Hint = onDemand(() => import("../review/Hint.tsx"));

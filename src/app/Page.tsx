@@ -2,8 +2,8 @@ import { useStore } from "@nanostores/react";
 import { type ReactNode, useState } from "react";
 import { Afterwards } from "../ui/Afterwards.tsx";
 import { Button, Icon } from "../ui/Button.tsx";
-import { isInspecting, toggleInspector } from "./inspecting.ts";
 import { onDemand } from "../ui/on-demand.ts";
+import { isInspecting, toggleInspector } from "./inspecting.ts";
 
 const SettingsDialog = onDemand(() => import("./SettingsDialog.tsx"));
 

@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { Button } from "../ui/Button.tsx";
 import { type Option, OptionField } from "../ui/OptionField.tsx";
 import { asEntries, rulesFrom } from "./rule-entries.ts";
-import { begin, usualName } from "./seating.ts";
 import { SeatFields, type Sitter } from "./SeatFields.tsx";
+import { begin, usualName } from "./seating.ts";
 import type { Session } from "./session.ts";
 
 export function SetUpForm({ session }: { session: Session }): ReactNode {

@@ -10,7 +10,7 @@ import { Session } from "./session.ts";
 /** The game that the address names, the reason that it cannot be opened, or null. */
 export const current = atom<Session | Error | null>(null);
 
-export async function newSession(game: string): Promise<Session> {
+async function newSession(game: string): Promise<Session> {
   const ui = await loadUi(game);
   return new Session(ui, initialTransition(ui.game.machine, { seed: freshSeed() })[0]);
 }

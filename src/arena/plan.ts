@@ -6,7 +6,7 @@ import { type Level, LEVELS } from "../bots/bot.ts";
 import { MAX_SEATINGS, seatingsOf } from "./seatings.ts";
 
 export const MAX_SETS = 100_000_000;
-export const MAX_BOTS = 64;
+const MAX_BOTS = 64;
 
 /** A tournament that cannot be run as it was asked for. */
 export class PlanError extends Error {

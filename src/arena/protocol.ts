@@ -3,7 +3,7 @@ import type { Game, Move } from "../../machines/game.ts";
 import type { BotRequest } from "../bots/bot.ts";
 import { Fault } from "./faults.ts";
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 export const MAX_REPLY_LENGTH = 65_536;
 
 const replySchema = v.pipe(

@@ -1,4 +1,5 @@
 import type { AnyStateMachine, AnyStateNode } from "xstate";
+import { capitalised } from "../../machines/words.ts";
 import { type OutlineTransition, outlineOf, stateId, transitionsFor } from "../paths/outline.ts";
 
 export interface ChartTransition extends Omit<OutlineTransition, "definition"> {
@@ -90,7 +91,5 @@ export function chartOf(machine: AnyStateMachine): Chart {
 }
 
 /** `playerTurn` as "Player turn". */
-export function titleOf(name: string): string {
-  const words = name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
+export const titleOf = (name: string): string =>
+  capitalised(name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
-import { version } from "../../package.json" with { type: "json" };
 import { GAME_IDS } from "../../machines/games.ts";
+import { version } from "../../package.json" with { type: "json" };
 import { FORMATS } from "../charts/formats.ts";
 import { addArenaCommands, SPEC, withLimits } from "./arena-commands.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";

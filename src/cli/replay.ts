@@ -2,6 +2,7 @@ import type { Game, GameSnapshot } from "../../machines/game.ts";
 import { dealNumber } from "../../machines/match.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 import { outcomeOf, replay } from "../../machines/record/replay.ts";
+import { capitalised } from "../../machines/words.ts";
 import { forEachRecord } from "./record-files.ts";
 import { print, printJson } from "./terminal.ts";
 
@@ -17,7 +18,7 @@ function story(game: Game, record: GameRecord): string[] {
 
   const deals = lastOfEachDeal.flatMap((snapshot, index) => [
     "",
-    `${game.dealNoun[0]!.toUpperCase()}${game.dealNoun.slice(1)} ${index + 1}`,
+    `${capitalised(game.dealNoun)} ${index + 1}`,
     ...game.narrate(game.view(snapshot, "all"), players).map((line) => `  ${line}.`),
     ...(scores[index] ? [`  Scores: ${byPlayer(scores[index])}`] : []),
   ]);

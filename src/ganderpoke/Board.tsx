@@ -6,13 +6,13 @@ import type { GanderpokeRules } from "../../machines/ganderpoke/rules/options.ts
 import type { GanderpokeView } from "../../machines/ganderpoke/view.ts";
 import { Afterwards } from "../ui/Afterwards.tsx";
 import type { BoardProps } from "../ui/board.ts";
+import { onDemand } from "../ui/on-demand.ts";
 import { settings } from "../ui/settings.ts";
 import { useCardMotion } from "../ui/use-card-motion.ts";
 import { Dock } from "./Dock.tsx";
 import { Log } from "./Log.tsx";
 import { Plates } from "./Plates.tsx";
 import { Square } from "./Square.tsx";
-import { onDemand } from "../ui/on-demand.ts";
 
 export type GanderpokeProps = BoardProps<GanderpokeView, GanderpokeRules>;
 

@@ -5,9 +5,9 @@ import { TURN_LIMIT } from "../../machines/ganderpoke/rules/moves.ts";
 import type { Combination } from "../../machines/ganderpoke/rules/poker.ts";
 import { POINTS } from "../../machines/ganderpoke/rules/scoring.ts";
 import { CELLS } from "../../machines/ganderpoke/rules/square.ts";
+import { capitalised } from "../../machines/words.ts";
 import { Card, MiniCards } from "../ui/Card.tsx";
 import { Lesson } from "../ui/Lesson.tsx";
-import { capitalised } from "./fives.ts";
 
 const EXAMPLES: readonly (readonly [Combination, readonly CardName[]])[] = [
   ["pair", ["9C", "9H"]],

@@ -2,13 +2,14 @@ import "./showdown.css";
 import { type ReactNode, useState } from "react";
 import { showCard } from "../../machines/cards/notation.ts";
 import { HIGH_SHARE, LOW_SHARE, sumOfLines } from "../../machines/ganderpoke/rules/scoring.ts";
+import { lineName } from "../../machines/ganderpoke/rules/square.ts";
 import type { LineView, ShownHand } from "../../machines/ganderpoke/view.ts";
+import { capitalised } from "../../machines/words.ts";
 import { Button, Icon } from "../ui/Button.tsx";
 import { MiniCards } from "../ui/Card.tsx";
 import { ScoreSheet } from "../ui/ScoreSheet.tsx";
 import type { GanderpokeProps } from "./Board.tsx";
-import { byRank, capitalised, describeFive } from "./fives.ts";
-import { lineName } from "./Square.tsx";
+import { byRank, describeFive } from "./fives.ts";
 
 interface ShowdownProps extends GanderpokeProps {
   readonly hands: readonly ShownHand[];
@@ -46,7 +47,7 @@ const Lines = ({ lines, onLight }: ShowdownProps): ReactNode => (
           data-scores={points > 0}
           onPointerEnter={({ pointerType }) => pointerType === "mouse" && onLight(line)}
         >
-          <th scope="row">{lineName(line)}</th>
+          <th scope="row">{capitalised(lineName(line))}</th>
           <td>
             {capitalised(combination)}
             {jokerAs && <small> Joker as {showCard(jokerAs)}</small>}

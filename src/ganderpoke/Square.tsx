@@ -1,6 +1,5 @@
 import "./square.css";
 import { memo, type ReactNode, type SyntheticEvent, useDeferredValue, useState } from "react";
-import type { CardName } from "../../machines/cards/card.ts";
 import { sumOfLines } from "../../machines/ganderpoke/rules/scoring.ts";
 import {
   type Cell,
@@ -8,70 +7,22 @@ import {
   cellNamed,
   CELLS,
   COLUMNS,
+  lineName,
   LINES,
   ROWS,
 } from "../../machines/ganderpoke/rules/square.ts";
 import type { LineView } from "../../machines/ganderpoke/view.ts";
-import { Card, spokenCard } from "../ui/Card.tsx";
+import { capitalised } from "../../machines/words.ts";
 import { moveFocus } from "../ui/focus.ts";
 import type { GanderpokeProps } from "./Board.tsx";
-
-export const lineName = (line: number): string =>
-  line < ROWS.length ? `Row ${ROWS[line]}` : `Column ${COLUMNS[line - ROWS.length]}`;
-
-interface CellProps {
-  readonly cell: Cell;
-  readonly card: CardName | null;
-  /** The face-down card, for someone who may see every card. */
-  readonly exposed: CardName | null | undefined;
-  /** Differs for each card that comes to lie here. */
-  readonly arrival: string;
-  readonly from: string;
-  readonly isGap: boolean;
-  readonly isLast: boolean;
-  readonly isLegal: boolean;
-  readonly isHinted: boolean;
-  readonly isDim: boolean;
-  readonly isTabStop: boolean;
-  readonly isNext: boolean;
-}
-
-const SquareCell = memo(function SquareCell(props: CellProps): ReactNode {
-  const { cell, card, exposed, arrival, isGap, isLast, isLegal } = props;
-  const name = CELLS[cell]!;
-  const content = card ? spokenCard(card) : `face down${exposed ? `, ${spokenCard(exposed)}` : ""}`;
-  return (
-    <div role="gridcell">
-      <button
-        type="button"
-        className="cell"
-        aria-label={`${name}, ${isGap ? "gap" : content}`}
-        aria-description={[isLegal && "can be taken", isLast && "last move"]
-          .filter(Boolean)
-          .join(", ")}
-        tabIndex={props.isTabStop ? 0 : -1}
-        data-anchor={name}
-        data-next={props.isNext}
-        data-legal={isLegal}
-        data-last={isLast}
-        data-hinted={props.isHinted}
-        data-exposed={Boolean(exposed)}
-        data-dim={props.isDim}
-      >
-        {!isGap && (
-          <Card key={arrival} card={exposed ?? card} motionId={card ?? arrival} from={props.from} />
-        )}
-      </button>
-    </div>
-  );
-});
+import { SquareCell } from "./SquareCell.tsx";
 
 const LineValue = memo(({ line, points, combination }: LineView & { line: number }) => (
   <div
     role="gridcell"
     className="line-value"
     data-scores={points > 0}
-    aria-label={`${lineName(line)}: ${points > 0 ? combination : "nothing"}, ${points}`}
+    aria-label={`${capitalised(lineName(line))}: ${points > 0 ? combination : "nothing"}, ${points}`}
   >
     <b key={points}>{points}</b>
     <small>{points > 0 && combination}</small>

@@ -1,6 +1,6 @@
-import type { GanderpokeProps } from "./Board.tsx";
-import { endsHoldingJoker } from "../../machines/ganderpoke/aids.ts";
 import { showCard } from "../../machines/cards/notation.ts";
+import { endsHoldingJoker } from "../../machines/ganderpoke/aids.ts";
+import type { GanderpokeProps } from "./Board.tsx";
 
 export interface Prompt {
   readonly text: string;

@@ -2,8 +2,8 @@ import { game } from "../../machines/ganderpoke/game.ts";
 import type { GanderpokeRules } from "../../machines/ganderpoke/rules/options.ts";
 import type { GanderpokeView } from "../../machines/ganderpoke/view.ts";
 import type { GameUi } from "../ui/board.ts";
-import { Board } from "./Board.tsx";
 import { onDemand } from "../ui/on-demand.ts";
+import { Board } from "./Board.tsx";
 
 export const ui: GameUi<GanderpokeView, GanderpokeRules> = {
   game,

@@ -4,6 +4,7 @@ import type { HeartsRules } from "../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
 import { Afterwards } from "../ui/Afterwards.tsx";
 import type { BoardProps } from "../ui/board.ts";
+import { onDemand } from "../ui/on-demand.ts";
 import { useCardMotion } from "../ui/use-card-motion.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Dock } from "./Dock.tsx";
@@ -13,7 +14,6 @@ import { placesFrom } from "./places.ts";
 import { Seats } from "./Seats.tsx";
 import { Tools } from "./Tools.tsx";
 import { Trick } from "./Trick.tsx";
-import { onDemand } from "../ui/on-demand.ts";
 
 export type HeartsProps = BoardProps<HeartsView, HeartsRules>;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { CardName } from "../../machines/cards/card.ts";
-import { counted } from "../../machines/hearts/narration.ts";
+import { counted } from "../../machines/words.ts";
 import { Icon } from "../ui/Button.tsx";
 import { Card, MiniCards } from "../ui/Card.tsx";
 import type { HeartsProps } from "./Board.tsx";

@@ -1,7 +1,6 @@
 import "./look-back.css";
 import type { ReactNode } from "react";
 import { describeWin } from "../../machines/hearts/narration.ts";
-
 import { Card, spokenCard } from "../ui/Card.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { ScoreSheet } from "../ui/ScoreSheet.tsx";

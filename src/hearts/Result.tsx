@@ -1,6 +1,7 @@
 import "./result.css";
 import type { CSSProperties, ReactNode } from "react";
 import { SUITS } from "../../machines/cards/card.ts";
+import { joined } from "../../machines/words.ts";
 import { Icon } from "../ui/Button.tsx";
 import { MiniCards } from "../ui/Card.tsx";
 import { ScoreSheet } from "../ui/ScoreSheet.tsx";
@@ -10,12 +11,10 @@ import { Moon } from "./Moon.tsx";
 import { LookBackButton } from "./Tools.tsx";
 import { signed, targetNote } from "./wording.ts";
 
-const NAMES = new Intl.ListFormat("en-GB");
-
 function verdict({ view, players }: HeartsProps): string {
   const { winners, totals, deal } = view;
   if (winners.length === 0) return `Hand ${deal} is scored`;
-  const names = NAMES.format(winners.map((seat) => players[seat]!));
+  const names = joined(winners.map((seat) => players[seat]!));
   return `${names} ${winners.length > 1 ? "share the win" : "wins"} with ${signed(totals[winners[0]!]!)}`;
 }
 

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import type { TakenTrick } from "../../machines/hearts/view.ts";
 import { Button } from "../ui/Button.tsx";
 import { MiniCards } from "../ui/Card.tsx";
-import type { HeartsProps } from "./Board.tsx";
 import { onDemand } from "../ui/on-demand.ts";
+import type { HeartsProps } from "./Board.tsx";
 
 const LookBack = onDemand(() => import("./LookBack.tsx"));
 

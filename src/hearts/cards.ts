@@ -1,6 +1,5 @@
 import { type Card, type CardName, cardNamed } from "../../machines/cards/card.ts";
 import type { Seat } from "../../machines/game.ts";
-
 import { JACK_OF_DIAMONDS } from "../../machines/hearts/rules/card-set.ts";
 import { seatAfter } from "../../machines/hearts/rules/deal.ts";
 import type { HeartsRules } from "../../machines/hearts/rules/options.ts";

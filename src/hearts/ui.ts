@@ -2,8 +2,8 @@ import { game } from "../../machines/hearts/game.ts";
 import { DEFAULT_RULES, type HeartsRules } from "../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
 import type { GameUi } from "../ui/board.ts";
-import { Board } from "./Board.tsx";
 import { onDemand } from "../ui/on-demand.ts";
+import { Board } from "./Board.tsx";
 
 const { target: _target, ...STANDARD } = DEFAULT_RULES;
 

@@ -1,10 +1,10 @@
 import { type CardName, cardNamed, SUIT_WORDS, suitOf } from "../../machines/cards/card.ts";
-import { showCard } from "../../machines/cards/notation.ts";
-
-import { counted, describeWin } from "../../machines/hearts/narration.ts";
+import { showCard, showCards } from "../../machines/cards/notation.ts";
+import { describeWin } from "../../machines/hearts/narration.ts";
 import { giverTo, PASS_SIZE, receiverOf } from "../../machines/hearts/rules/deal.ts";
 import type { HeartsRules } from "../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
+import { counted } from "../../machines/words.ts";
 import type { BoardProps } from "../ui/board.ts";
 
 type Props = BoardProps<HeartsView, HeartsRules>;
@@ -18,12 +18,10 @@ export const targetNote = ({ target }: HeartsRules): string =>
 export const cardsToChoose = ({ passed, chosen }: HeartsView): number =>
   PASS_SIZE - passed.length - chosen.length;
 
-const listed = (cards: readonly CardName[]): string => cards.map(showCard).join(" ");
-
 function passPrompt({ view, players }: Props): string {
   const receiver = players[receiverOf(view.seat!, view.direction, players.length)];
   const wanted = cardsToChoose(view);
-  if (wanted === 0) return `Pass ${listed(view.chosen)} to ${receiver}?`;
+  if (wanted === 0) return `Pass ${showCards(view.chosen)} to ${receiver}?`;
   return `Choose ${counted(wanted, wanted < PASS_SIZE ? "more card" : "card")} to pass to ${receiver}.`;
 }
 
@@ -47,17 +45,17 @@ function trickPrompt({ view, players }: Props): string {
   const { tricks, remainder, remainderSize } = view;
   const win = describeWin(tricks.at(-1)!, players);
   if (tricks.length > 1 || remainderSize === 0) return `${win}.`;
-  return `${win}, with the remainder${remainder ? `: ${listed(remainder)}` : ""}.`;
+  return `${win}, with the remainder${remainder ? `: ${showCards(remainder)}` : ""}.`;
 }
 
 /** News of the pass stands through the first trick, and news of the remainder until the next lead. */
 function news({ view, players }: Props): string {
   const { seat, direction, received, remainder, trick, tricks } = view;
   if (remainder?.length && seat !== null && tricks.length === 1 && trick.cards.length === 0) {
-    return `You took the remainder: ${listed(remainder)}. `;
+    return `You took the remainder: ${showCards(remainder)}. `;
   }
   if (received.length === 0 || tricks.length > 0) return "";
-  return `${players[giverTo(seat!, direction, players.length)]} passed you ${listed(received)}. `;
+  return `${players[giverTo(seat!, direction, players.length)]} passed you ${showCards(received)}. `;
 }
 
 /** The one line that says what to do next. */

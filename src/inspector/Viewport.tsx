@@ -8,9 +8,9 @@ import {
   useRef,
   useState,
 } from "react";
-import { isStill } from "../ui/settings.ts";
 import { flushSync } from "react-dom";
 import { Button } from "../ui/Button.tsx";
+import { isStill } from "../ui/settings.ts";
 
 interface ViewportProps {
   readonly width: number;

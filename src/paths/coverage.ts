@@ -19,7 +19,7 @@ import { outlineOf, stateId } from "./outline.ts";
 /** Something to reach: a state's id, a transition's id, or a guard's verdict. */
 export type Goal = string;
 
-export const verdictGoal = (guard: string, passed: boolean): Goal => `[${guard}] ${passed}`;
+const verdictGoal = (guard: string, passed: boolean): Goal => `[${guard}] ${passed}`;
 
 export interface Tally {
   readonly total: number;

@@ -6,6 +6,7 @@ import type { Game, GameSnapshot, MatchContext, Move } from "../../machines/game
 import { dealNumber, dealsOf } from "../../machines/match.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
 import { step } from "../../machines/referee.ts";
+import { joined } from "../../machines/words.ts";
 import type { Path } from "./generate.ts";
 import type { Guide, Hop, Playout } from "./guide.ts";
 import { leavesOf } from "./microsteps.ts";
@@ -98,7 +99,7 @@ function tellResult(game: Game, { before, event, after }: Hop<GameSnapshot>): st
   const { players, scores, winners } = after.context;
   if (scores.length <= before.context.scores.length) return "";
   const row = scores.at(-1)!.map((score, seat) => `${players[seat]} ${score}`);
-  const names = new Intl.ListFormat("en-GB").format(winners.map((seat) => players[seat]!));
+  const names = joined(winners.map((seat) => players[seat]!));
   const ending = winners.length > 1 ? `. ${names} draw` : names && `. ${names} wins`;
   return `. The ${game.dealNoun} scores ${row.join(", ")}${ending}`;
 }

@@ -1,6 +1,7 @@
 import { isCardName } from "../../machines/cards/card.ts";
 import { showCard } from "../../machines/cards/notation.ts";
 import type { Game, GameSnapshot, Move } from "../../machines/game.ts";
+import { capitalised, joined } from "../../machines/words.ts";
 import type { Scale } from "../bots/bot.ts";
 import type { Fault, Grade } from "./verdict.ts";
 
@@ -31,14 +32,12 @@ export const MEASURE_WORDS: Readonly<Record<Scale["measure"], string>> = {
   penalty: "score",
 };
 
-const list = new Intl.ListFormat("en-GB");
-
 export const showMove = (move: Move): string => (isCardName(move) ? showCard(move) : move);
 
 /** "Take c3", "Pass Q♠ and K♠". A game's move events are named for their verbs. */
 export function moveWords(game: Game, before: GameSnapshot, ...moves: readonly Move[]): string {
   const { type } = game.moveEvent(moves[0]!, before);
-  return `${type[0]}${type.slice(1).toLowerCase()} ${list.format(moves.map(showMove))}`;
+  return `${capitalised(type.toLowerCase())} ${joined(moves.map(showMove))}`;
 }
 
 /** A value as the score sheet would show it: a lead with its sign, a penalty as points taken. */

@@ -1,5 +1,5 @@
-import { createActor } from "xstate";
 import { expect } from "vitest";
+import { createActor } from "xstate";
 import { nameOf } from "../../machines/cards/card.ts";
 import { GAME_IDS } from "../../machines/games.ts";
 import { step } from "../../machines/referee.ts";

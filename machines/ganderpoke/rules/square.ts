@@ -22,6 +22,9 @@ export const cellNamed = (name: CellName): Cell => cellsByName.get(name)!;
 export const isCellName = (text: string): text is CellName => cellsByName.has(text as CellName);
 export const hasCell = (cells: CellSet, cell: Cell): boolean => ((cells >> cell) & 1) === 1;
 
+export const lineName = (line: number): string =>
+  line < ROWS.length ? `row ${ROWS[line]}` : `column ${COLUMNS[line - ROWS.length]}`;
+
 /** The five rows from the top, then the five columns from the left. */
 export const LINES: readonly (readonly Cell[])[] = [
   ...ROWS.map((_row, row) => COLUMNS.map((_column, column) => row * 5 + column)),

@@ -67,7 +67,7 @@ const leadingRule: Restriction = (held, { ledSuit, broken, rules }) =>
     ? ifAble(held, ANY & ~(rules.queenLeadsFreely ? HEART : PENALTY))
     : ANY;
 
-export const isOpeningLead = ({ firstTrick, ledSuit }: Position): boolean =>
+const isOpeningLead = ({ firstTrick, ledSuit }: Position): boolean =>
   firstTrick && ledSuit === NOT_LED;
 
 /** The first leader holds the lowest club of all, so it is the lowest of their own. */

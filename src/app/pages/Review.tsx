@@ -2,13 +2,6 @@ import "../../review/review.css";
 import { type ComponentProps, memo, type ReactNode, useMemo, useState } from "react";
 import type { Move } from "../../../machines/game.ts";
 import { dealNumber } from "../../../machines/match.ts";
-import { GameScreen } from "../GameScreen.tsx";
-import { Message, Page } from "../Page.tsx";
-import { CannotOpen } from "./TablePage.tsx";
-import { go } from "../route.ts";
-import { type SavedGame, useSavedGame } from "../use-saved-game.ts";
-import { addMatch } from "../../saves/library.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Comment } from "../../review/Comment.tsx";
 import { DecisionList } from "../../review/DecisionList.tsx";
 import { type FinishedDeal, finishedDeals } from "../../review/decisions.ts";
@@ -16,6 +9,13 @@ import { Graph } from "../../review/Graph.tsx";
 import { Players } from "../../review/Players.tsx";
 import { useVerdicts } from "../../review/use-verdicts.ts";
 import { isFault, resultOf } from "../../review/verdict.ts";
+import { addMatch } from "../../saves/library.ts";
+import { Button } from "../../ui/Button.tsx";
+import { GameScreen } from "../GameScreen.tsx";
+import { Message, Page } from "../Page.tsx";
+import { go } from "../route.ts";
+import { type SavedGame, useSavedGame } from "../use-saved-game.ts";
+import { CannotOpen } from "./TablePage.tsx";
 
 /** Verdicts arrive many times a second, and need not redraw the table. */
 const StillScreen = memo(function StillScreen({

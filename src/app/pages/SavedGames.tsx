@@ -2,6 +2,7 @@ import "./saved-games.css";
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import { totalsOf } from "../../../machines/match.ts";
 import { RecordError } from "../../../machines/record/record.ts";
+import { counted } from "../../../machines/words.ts";
 import {
   addRecord,
   deleteSave,
@@ -115,7 +116,7 @@ export default function SavedGames(): ReactNode {
       <div className="stack saved-games">
         <div className="row">
           <h2>
-            {entries.length === 1 ? "1 game" : `${entries.length || "No"} games`} in this browser
+            {entries.length > 0 ? counted(entries.length, "game") : "No games"} in this browser
           </h2>
           <label className="button">
             <Icon name="upload" />
@@ -129,9 +130,7 @@ export default function SavedGames(): ReactNode {
             />
           </label>
         </div>
-        <p role="status">
-          {imported > 0 && `Imported ${imported === 1 ? "1 game" : `${imported} games`}.`}
-        </p>
+        <p role="status">{imported > 0 && `Imported ${counted(imported, "game")}.`}</p>
         {imports.filter(Boolean).map((problem, index) => (
           <p key={index} className="panel paper problem" role="alert">
             {problem}
@@ -157,7 +156,7 @@ export default function SavedGames(): ReactNode {
                     <a className="button" href={`#/replay/${entry.id}`}>
                       Replay
                     </a>
-                    {(entry.save.winners.length > 0 || entry.save.record.deals.length > 1) && (
+                    {entry.save.scores.length > 0 && (
                       <a className="button" href={`#/review/${entry.id}`}>
                         Review
                       </a>

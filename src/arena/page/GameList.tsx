@@ -5,8 +5,8 @@ import { go } from "../../app/route.ts";
 import { lendRecord } from "../../saves/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { PlayedSet } from "../director.ts";
-import type { Summary } from "../summary.ts";
 import { tint } from "../report/scale.ts";
+import type { Summary } from "../summary.ts";
 import { figure } from "../wording.ts";
 
 /** Kept outside React, so that Back from a replay returns to the same set. */

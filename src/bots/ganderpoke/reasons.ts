@@ -8,19 +8,13 @@ import {
   tierOf,
 } from "../../../machines/ganderpoke/rules/poker.ts";
 import { valueLines } from "../../../machines/ganderpoke/rules/scoring.ts";
+import { lineName } from "../../../machines/ganderpoke/rules/square.ts";
 import { type Cell, cellNamed, type CellName } from "../../../machines/ganderpoke/rules/square.ts";
 import { possibilities, takeAt } from "./lookahead.ts";
 import { maySafelyKeepJoker, type Position, without } from "./position.ts";
 import { consensus, expected, type Option, type Search } from "./search.ts";
 import { type Target, targetsFor } from "./targets.ts";
-import {
-  cardWords,
-  combinationWords,
-  lineWords,
-  numberWord,
-  percentWords,
-  targetWords,
-} from "./wording.ts";
+import { cardWords, combinationWords, numberWord, percentWords, targetWords } from "./wording.ts";
 
 const fivesOf = (hand: readonly Card[], { rules }: Position): HighAndLow =>
   highAndLow(hand, rules.aceLow);
@@ -66,7 +60,7 @@ function lineMade({ square, rules }: Position, cell: Cell, card: Card): string |
   const gain = (line: number): number => after![line]!.points - before![line]!.points;
   const line = greatest([...after!.keys()], gain)!;
   return gain(line) > 0
-    ? `${combinationWords(after![line]!.combination)} in ${lineWords(line)}`
+    ? `${combinationWords(after![line]!.combination)} in ${lineName(line)}`
     : undefined;
 }
 

@@ -1,7 +1,6 @@
 import { type Card, nameOf, rankOf, suitOf, SUIT_WORDS } from "../../../machines/cards/card.ts";
 import { showCard } from "../../../machines/cards/notation.ts";
 import type { Combination } from "../../../machines/ganderpoke/rules/poker.ts";
-import { COLUMNS, ROWS } from "../../../machines/ganderpoke/rules/square.ts";
 import { isFour, PACK_RANKS, type Target } from "./targets.ts";
 
 const RANK_WORDS = "fives sixes sevens eights nines tens jacks queens kings aces".split(" ");
@@ -22,9 +21,6 @@ export function targetWords(target: Target): string {
     ? `four ${RANK_WORDS[PACK_RANKS.indexOf(rankOf(first))]}`
     : `a straight flush in ${SUIT_WORDS[suitOf(first)]}`;
 }
-
-export const lineWords = (line: number): string =>
-  line < ROWS.length ? `row ${ROWS[line]}` : `column ${COLUMNS[line - ROWS.length]}`;
 
 /** To the nearest five, and never a certainty, since it is an estimate. */
 export const percentWords = (chance: number): string =>

@@ -2,8 +2,8 @@ import type { Card } from "../../../../machines/cards/card.ts";
 import { moonShooter, NOBODY } from "../../../../machines/hearts/rules/score.ts";
 import type { Knowledge } from "../knowledge.ts";
 import { worthOf } from "../outcome.ts";
-import { bestBy } from "../tactics.ts";
 import type { Table } from "../table.ts";
+import { bestBy } from "../tactics.ts";
 
 /** Plans are first compared after this many worlds, and then after every batch. */
 const FIRST_BATCH = 32;
