@@ -18,6 +18,14 @@ async function adviceFrom(game: Game, match: GameSnapshot): Promise<Advice[]> {
   return [advice, ...(goesOn ? await adviceFrom(game, after) : [])];
 }
 
+/** Moves that share a reason share a sentence. */
+function reasonsFor(advice: readonly Advice[]): string {
+  const movesFor = (wanted: string): string[] =>
+    advice.flatMap(({ move, reason }) => (reason === wanted ? showMove(move) : []));
+  const reasons = new Set(advice.map(({ reason }) => reason));
+  return [...reasons].map((reason) => `${movesFor(reason).join(" ")}: ${reason}`).join(" ");
+}
+
 interface HintProps {
   readonly game: Game;
   /** The match when the hint was asked for. */
@@ -54,8 +62,7 @@ export default function Hint({ game, match, onAdvice, onClose }: HintProps): Rea
         {advice && (
           <>
             <b>{moveWords(game, match, ...advice.map(({ move }) => move))}.</b>{" "}
-            {advice.length > 1 && `${showMove(advice[0]!.move)}: `}
-            {advice[0]!.reason}
+            {advice.length > 1 ? reasonsFor(advice) : advice[0]!.reason}
           </>
         )}
         {answer === "thinking" && "Thinking…"}

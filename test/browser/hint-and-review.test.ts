@@ -165,5 +165,8 @@ test("in Hearts a hint gives the whole pass, and a review covers every seat", as
   await page.getByRole("link", { name: "Back to the game" }).click();
   await button(page, "Hint").click();
   await expectPage(hintOn(page)).toContainText(/Pass \S+, \S+ and \S+\./);
+  const [advised, ...reasons] = (await hintOn(page).textContent())!.split(".");
+  const cardsIn = (text: string) => text.match(/\w+[♣♦♥♠]/g)!.sort((a, b) => a.localeCompare(b));
+  expect(cardsIn(reasons.join()), "the cards given a reason").toEqual(cardsIn(advised!));
   await expectPage(page.locator("[data-hinted=true]")).toHaveCount(3);
 });
