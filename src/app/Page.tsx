@@ -1,8 +1,8 @@
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useState } from "react";
-import { Afterwards } from "../ui/Afterwards.tsx";
 import { Button, Icon } from "../ui/Button.tsx";
 import { onDemand } from "../ui/on-demand.ts";
+import { Trailing } from "../ui/trailing.ts";
 import { isInspecting, toggleInspector } from "./inspecting.ts";
 
 const SettingsDialog = onDemand(() => import("./SettingsDialog.tsx"));
@@ -23,7 +23,7 @@ export function Page({ title, detail, tools, className, children }: PageProps): 
   return (
     <>
       <title>{title === "Gander" ? title : `${title} · Gander`}</title>
-      <Afterwards>
+      <Trailing>
         <header className="bar">
           <a className="button quiet home" href="#/" aria-label="Home" title="Home">
             <Icon name="goose" />
@@ -48,7 +48,7 @@ export function Page({ title, detail, tools, className, children }: PageProps): 
             onClick={() => setSettingsOpen(true)}
           />
         </header>
-      </Afterwards>
+      </Trailing>
       <main className={className}>{children}</main>
 
       {areSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}

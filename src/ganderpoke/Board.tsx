@@ -4,10 +4,10 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { linesSoFar } from "../../machines/ganderpoke/aids.ts";
 import type { GanderpokeRules } from "../../machines/ganderpoke/rules/options.ts";
 import type { GanderpokeView } from "../../machines/ganderpoke/view.ts";
-import { Afterwards } from "../ui/Afterwards.tsx";
 import type { BoardProps } from "../ui/board.ts";
 import { onDemand } from "../ui/on-demand.ts";
 import { settings } from "../ui/settings.ts";
+import { Trailing } from "../ui/trailing.ts";
 import { useCardMotion } from "../ui/use-card-motion.ts";
 import { Dock } from "./Dock.tsx";
 import { Log } from "./Log.tsx";
@@ -35,13 +35,11 @@ export function Board(props: GanderpokeProps): ReactNode {
       ref={root}
       className={`ganderpoke${view.showdown ? " scored" : ""}${view.exposed ? " exposed" : ""}`}
     >
-      <Afterwards atOnce={!props.act}>
-        <Plates {...props} />
-      </Afterwards>
+      <Plates {...props} />
       <Square {...props} lines={lines} litLine={view.showdown && litLine} />
-      <Afterwards atOnce={view.seat === null}>
+      <Trailing seat={view.seat}>
         <Log {...props} />
-      </Afterwards>
+      </Trailing>
       {view.showdown ? (
         <Showdown {...props} hands={view.showdown} lines={lines} onLight={setLitLine} />
       ) : (

@@ -1,11 +1,12 @@
 import "./dock.css";
 import { useStore } from "@nanostores/react";
-import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { CardName } from "../../machines/cards/card.ts";
 import { bestFives, endsHoldingJoker } from "../../machines/ganderpoke/aids.ts";
 import { Button, Icon } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 import { settings } from "../ui/settings.ts";
+import { useTrailing } from "../ui/trailing.ts";
 import { Best } from "./Best.tsx";
 import type { GanderpokeProps } from "./Board.tsx";
 import { byRank } from "./fives.ts";
@@ -15,14 +16,13 @@ import { promptFor } from "./prompt.ts";
 /** The player's side of the table: what to do next, the hand, and its buttons. */
 export function Dock(props: GanderpokeProps): ReactNode {
   const { view, rules, act, legal, cover } = props;
-  const { seat, gap, chosen, hand } = view;
+  const { gap, chosen, hand } = view;
   const { quickPlay, sortBy } = useStore(settings);
   const prompt = promptFor(props);
-  const aided = useDeferredValue(view);
-  const isHolding = hand.length > 0;
+  const aided = useTrailing(view, view.seat);
   const best = useMemo(
-    () => (aided.seat === seat && isHolding ? bestFives(aided, rules) : null),
-    [aided, seat, isHolding, rules],
+    () => (aided.hand.length > 0 ? bestFives(aided, rules) : null),
+    [aided, rules],
   );
   const isLaid = act !== null && legal.length === 0;
   const otherOrder = sortBy === "rank" ? "suit" : "rank";
@@ -48,7 +48,7 @@ export function Dock(props: GanderpokeProps): ReactNode {
         {prompt.text}
       </p>
       {cover && <div className="cover-area">{cover}</div>}
-      {isHolding && (
+      {hand.length > 0 && (
         <>
           <Hand
             {...props}

@@ -1,5 +1,5 @@
 import "./square.css";
-import { memo, type ReactNode, type SyntheticEvent, useDeferredValue, useState } from "react";
+import { memo, type ReactNode, type SyntheticEvent, useState } from "react";
 import { sumOfLines } from "../../machines/ganderpoke/rules/scoring.ts";
 import {
   type Cell,
@@ -14,6 +14,7 @@ import {
 import type { LineView } from "../../machines/ganderpoke/view.ts";
 import { capitalised } from "../../machines/words.ts";
 import { moveFocus } from "../ui/focus.ts";
+import { useTrailing } from "../ui/trailing.ts";
 import type { GanderpokeProps } from "./Board.tsx";
 import { SquareCell } from "./SquareCell.tsx";
 
@@ -52,8 +53,8 @@ interface SquareProps extends GanderpokeProps {
 
 export function Square({ view, legal, act, hinted, lines, litLine }: SquareProps): ReactNode {
   const [focused, setFocused] = useState<Cell>(12);
-  const values = useDeferredValue(lines);
-  const marks = useDeferredValue(legal);
+  const values = useTrailing(lines);
+  const marks = useTrailing(legal, view.seat);
   const isTaking = legal.length > 0 && !view.gap;
 
   function drawCell(cell: Cell): ReactNode {
@@ -70,7 +71,7 @@ export function Square({ view, legal, act, hinted, lines, litLine }: SquareProps
         from={turn < 0 ? "dealer" : `seat${view.turns[turn]!.seat}`}
         isGap={view.gap?.cell === name}
         isLast={turn >= 0 && turn === view.turns.length - 1}
-        isLegal={act !== null && marks.includes(name)}
+        isLegal={marks.includes(name)}
         isHinted={hinted.includes(name)}
         isDim={litLine !== null && !LINES[litLine]!.includes(cell)}
         isTabStop={cell === focused}

@@ -2,9 +2,9 @@ import "./board.css";
 import { type ReactNode, useEffect } from "react";
 import type { HeartsRules } from "../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
-import { Afterwards } from "../ui/Afterwards.tsx";
 import type { BoardProps } from "../ui/board.ts";
 import { onDemand } from "../ui/on-demand.ts";
+import { Trailing } from "../ui/trailing.ts";
 import { useCardMotion } from "../ui/use-card-motion.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Dock } from "./Dock.tsx";
@@ -38,9 +38,9 @@ export function Board(props: HeartsProps): ReactNode {
   }
   return (
     <div ref={root} className="hearts" data-exposed={view.exposed !== null}>
-      <Afterwards atOnce={view.seat === null}>
+      <Trailing seat={view.seat}>
         <Facts {...props} />
-      </Afterwards>
+      </Trailing>
       <div className="ring" data-seats={players.length}>
         <Seats {...props} placeOf={placeOf} />
         <Trick {...props} placeOf={placeOf} />
@@ -48,10 +48,10 @@ export function Board(props: HeartsProps): ReactNode {
         <span className="middle" data-anchor="dealer" />
       </div>
       <Dock {...props} />
-      <Afterwards>
+      <Trailing>
         <Tools {...props} />
         <Announcer {...props} />
-      </Afterwards>
+      </Trailing>
     </div>
   );
 }
