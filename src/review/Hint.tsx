@@ -2,6 +2,7 @@ import "./hint.css";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Game, GameSnapshot, Move } from "../../machines/game.ts";
 import { step } from "../../machines/referee.ts";
+import { joined } from "../../machines/words.ts";
 import type { Advice } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";
 import { askWorker } from "../bots/worker-client.ts";
@@ -23,7 +24,7 @@ function reasonsFor(advice: readonly Advice[]): string {
   const movesFor = (wanted: string): string[] =>
     advice.flatMap(({ move, reason }) => (reason === wanted ? showMove(move) : []));
   const reasons = new Set(advice.map(({ reason }) => reason));
-  return [...reasons].map((reason) => `${movesFor(reason).join(" ")}: ${reason}`).join(" ");
+  return [...reasons].map((reason) => `${joined(movesFor(reason))}: ${reason}`).join(" ");
 }
 
 interface HintProps {

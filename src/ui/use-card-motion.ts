@@ -14,7 +14,11 @@ function fly(card: HTMLElement, from: DOMRect, to: DOMRect, delay: number): void
   if (Math.abs(x) + Math.abs(y) < 2) return;
   const scale = Math.min(from.height / to.height, 1.4);
   const transform = [`translate(${x}px, ${y}px) scale(${scale})`, "none"];
-  card.animate({ transform }, { ...FLIGHT, delay });
+  const timing = { ...FLIGHT, delay };
+  card.animate({ transform }, timing);
+  // A card that changes rows passes over the rest. As a separate animation, this lets the
+  // browser run the transform off the main thread.
+  if (Math.abs(y) > to.height / 2) card.animate({ zIndex: [9, 9] }, timing);
 }
 
 /**

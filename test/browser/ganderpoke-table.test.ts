@@ -144,7 +144,7 @@ test("a card flies in from its player's place, whichever card of the hand it was
       // oxlint-disable-next-line typescript/unbound-method
       const { animate } = Element.prototype;
       Element.prototype.animate = function (frames, options) {
-        started.push(frames);
+        if ("transform" in frames!) started.push(frames);
         return animate.call(this, frames, options);
       };
     });
