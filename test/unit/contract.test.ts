@@ -40,6 +40,15 @@ describe.each(GAME_IDS)("%s", (id) => {
     expect(game.parseMove("f6")).toBeUndefined();
   });
 
+  test("a referee tells its listener of each step but a refused one", () => {
+    const heard = [];
+    const referee = new Referee(game, { seed: [1, 2, 3, 4] }, ({ event }) =>
+      heard.push(event.type),
+    );
+    expect(referee.begin([], {})).toMatch(/^The game takes/);
+    expect(heard).toEqual(["START"]);
+  });
+
   test("the same seed deals the same cards, and a rematch deals others", () => {
     const [first, second] = [1, 2].map(() => new Referee(game, { seed: [1, 2, 3, 4] }));
     for (const referee of [first, second]) referee.begin(players, {});

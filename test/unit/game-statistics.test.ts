@@ -42,6 +42,12 @@ test("Ganderpoke's measures of a round in which one wins the high and the other 
   ]);
 });
 
+test("a swap of the Joker counts for the seat that made it", async () => {
+  const match = Match.begun({}, dealing("JK 9C 9D 9H 6S 7S TD QD", "5C 5D 7C 8D TC JD KC AD"));
+  const [, [ofSeats]] = await measuredRound(match.moves("a1 9C b1 5C a1 JK"));
+  expect(ofSeats.jokerSwaps).toEqual([1, 0]);
+});
+
 test("Ganderpoke's measures of a round that ends with the Joker in a hand", async () => {
   const match = Match.begun({}, dealing("JK 9C 9D 9H 6S 7S TD QD", "5C 5D 7C 8D TC JD KC AD"));
   const [value, measures] = await measuredRound(match);

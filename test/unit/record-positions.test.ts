@@ -14,6 +14,12 @@ import { DEAL, randomMatch, recordWith, turningUp } from "../support/records.ts"
 const CHOOSE = { type: "CHOOSE", card: "6S" };
 const CONFIRM = { type: "CONFIRM" };
 
+const drawnMatch = () =>
+  Match.begun(
+    { rounds: 1 },
+    dealing("5C 5D 7C 8D TC JD KC AD", "5H 5S 7H 8S TH JS KH AS"),
+  ).turnUp();
+
 describe("a draft", () => {
   test("holds the steps of a move under way, and ends with the move", () => {
     let [match, draft] = [replay(ganderpoke, recordWith("c3")), null];
@@ -53,6 +59,12 @@ describe("a draft", () => {
     expect(steps.at(-1).after).toBe(match);
   });
 
+  test("keeps a draw accepted", () => {
+    const accepted = step(ganderpoke, drawnMatch().snapshot, { type: "ACCEPT_DRAW" });
+    const record = recordOf(ganderpoke, accepted.after.context);
+    expect(resume(ganderpoke, record, extendDraft(null, accepted)).match.value).toBe("gameOver");
+  });
+
   test("belongs to the last deal", () => {
     const deals = [turningUp(25), ""].map((moves) => ({ ...DEAL, moves }));
     const record = recordWith("", { rules: { rounds: 2 }, deals });
@@ -85,8 +97,7 @@ test("the outcome says who moves next, and nobody once the deal is over", () => 
 });
 
 test("a record with more deals than rounds has played on after a draw", () => {
-  const twins = dealing("5C 5D 7C 8D TC JD KC AD", "5H 5S 7H 8S TH JS KH AS");
-  const match = Match.begun({ rounds: 1 }, twins).turnUp();
+  const match = drawnMatch();
   expect(match.nextDeal()).toBeNull();
   const replayed = replay(ganderpoke, recordOf(ganderpoke, match.snapshot.context));
   expect(ganderpoke.view(replayed, "all")).toMatchObject({ deal: 2, winners: [], toAct: 1 });
