@@ -26,8 +26,7 @@ function arena(game: string, bots: string[], deals: number, jobs: number) {
 }
 
 /** Random single deals through the machine, with nothing else. */
-async function bareMsPerMove(id, deals: number) {
-  const game = await loadGame(id);
+function bareMsPerMove(game, deals: number) {
   const players = Array.from({ length: game.seats.usual }, (_player, seat) => `Seat ${seat}`);
   const random = randomFrom(freshSeed());
   const began = performance.now();
@@ -42,6 +41,8 @@ async function bareMsPerMove(id, deals: number) {
   return (performance.now() - began) / moves;
 }
 
+const games = await Promise.all(GAME_IDS.map(loadGame));
+
 const MEASURES = {
   scaling: () =>
     [
@@ -55,18 +56,14 @@ const MEASURES = {
       return [measure, `${median(ratios).toFixed(2)}× (${each}) `, "at least 1.8×"];
     }),
 
-  async overhead() {
-    const rows = [];
-    for (const id of GAME_IDS) {
-      const share = (await bareMsPerMove(id, 8000)) / arena(id, ["random"], 8000, 1).msPerMove;
-      rows.push([
-        `Rate against the bare machine, ${id}`,
-        `${(100 * share).toFixed(0)}%`,
-        "at least 70%",
-      ]);
-    }
-    return rows;
-  },
+  overhead: () =>
+    games.map((game) => {
+      const shares = [1, 2, 3].map(
+        () => (100 * bareMsPerMove(game, 8000)) / arena(game.id, ["random"], 8000, 1).msPerMove,
+      );
+      const figure = `${median(shares).toFixed(0)}% (${shares.map(Math.round).join(", ")}) `;
+      return [`Rate against the bare machine, ${game.id}`, figure, "at least 70%"];
+    }),
 
   protocol: () =>
     GAME_IDS.map((id) => {
@@ -87,7 +84,7 @@ const MEASURES = {
 
 const chosen = process.argv.slice(2).filter((name) => name in MEASURES);
 for (const name of chosen.length > 0 ? chosen : Object.keys(MEASURES)) {
-  for (const [measure, figure, target] of await MEASURES[name]()) {
+  for (const [measure, figure, target] of MEASURES[name]()) {
     report(measure, figure, target);
   }
 }
