@@ -23,7 +23,7 @@ export function Page({ title, detail, tools, className, children }: PageProps): 
   return (
     <>
       <title>{title === "Gander" ? title : `${title} · Gander`}</title>
-      <Trailing>
+      <Trailing seat={null}>
         <header className="bar">
           <a className="button quiet home" href="#/" aria-label="Home" title="Home">
             <Icon name="goose" />

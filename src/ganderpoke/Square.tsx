@@ -53,7 +53,7 @@ interface SquareProps extends GanderpokeProps {
 
 export function Square({ view, legal, act, hinted, lines, litLine }: SquareProps): ReactNode {
   const [focused, setFocused] = useState<Cell>(12);
-  const values = useTrailing(lines);
+  const values = useTrailing(lines, view.seat);
   const marks = useTrailing(legal, view.seat);
   const isTaking = legal.length > 0 && !view.gap;
 

@@ -48,7 +48,7 @@ export function Board(props: HeartsProps): ReactNode {
         <span className="middle" data-anchor="dealer" />
       </div>
       <Dock {...props} />
-      <Trailing>
+      <Trailing seat={null}>
         <Tools {...props} />
         <Announcer {...props} />
       </Trailing>

@@ -3,16 +3,17 @@ import type { Seat } from "../../machines/game.ts";
 
 /**
  * Follows a value a render late, so that a move shows sooner than the aids that come of it.
- * Give the seat whose secrets it may hold: what one seat saw is never kept for another viewer.
+ * Give the seat whose view it comes from, or null if it is the same for everyone: what one seat
+ * saw is never kept for another viewer.
  */
-export function useTrailing<Value>(value: Value, seat: Seat | null = null): Value {
+export function useTrailing<Value>(value: Value, seat: Seat | null): Value {
   const trailing = useDeferredValue(value);
   const owner = useDeferredValue(seat);
   return owner === null || owner === seat ? trailing : value;
 }
 
 interface TrailingProps {
-  readonly seat?: Seat | null;
+  readonly seat: Seat | null;
   readonly children: ReactNode;
 }
 

@@ -98,6 +98,16 @@ test("the aids go in the same instant that the cover comes", async () => {
   expect(traces.filter((trace) => html.includes(trace))).toEqual([]);
 });
 
+test("under the cover no line's value betrays a face-up card that was picked up", async () => {
+  const page = await seated("e5 6S a1 KC b1 7H c1 7S");
+  const row = page.getByRole("gridcell", { name: /^Row 1/ });
+  await expectPage(row).toHaveAccessibleName("Row 1: pair, 1");
+  await cell(page, "b1").click();
+  await expectPage(row).toHaveAccessibleName("Row 1: nothing, 0");
+  const html = await htmlAsCovered(page, () => button(page, "Hide my cards").click());
+  expect(/Row 1: [^"]*/.exec(html)![0]).toBe("Row 1: pair, 1");
+});
+
 test("quick play lays a card at a tap, but stops to warn of ending with the Joker", async () => {
   const page = await seated(turningUp(23), { settings: { quickPlay: true }, hasTouch: true });
   await cell(page, "d5").tap();
