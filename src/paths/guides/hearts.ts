@@ -1,5 +1,5 @@
 import { type CardName, cardNamed, nameOf, STANDARD_PACK } from "../../../machines/cards/card.ts";
-import { showCard } from "../../../machines/cards/notation.ts";
+import { showCard, showCards } from "../../../machines/cards/notation.ts";
 import { randomFrom, shuffled } from "../../../machines/cards/random.ts";
 import type { GameSnapshot, Move } from "../../../machines/game.ts";
 import { handToPlay, type HeartsContext } from "../../../machines/hearts/context.ts";
@@ -61,7 +61,7 @@ function tell(hop: Hop<Snapshot>): string | undefined {
     case "UNCHOOSE":
       return `${does(hop, "put")} ${showCard(event.card)} back`;
     case "CONFIRM":
-      return `${does(hop, "pass")} ${chosen.map(nameOf).map(showCard).join(" ") || "nothing"}`;
+      return `${does(hop, "pass")} ${showCards(chosen.map(nameOf)) || "nothing"}`;
     case "PASS":
       return `${does(hop, "pass")} ${showCard(event.card)}`;
     case "PLAY": {
