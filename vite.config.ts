@@ -46,11 +46,26 @@ const firstMoveChunks = [
   },
 ];
 
+/** V8 then compiles the table's code as it loads, and not during the first clicks. The hint must come first. */
+const compileAhead: Plugin = {
+  name: "compile-ahead",
+  applyToEnvironment: ({ name }) => name === "client",
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk" && /^(app|ui|ganderpoke|hearts)$/.test(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the built site sit at any path.
   base: "./",
   publicDir: "src/public",
-  plugins: [contentSecurityPolicy, offline, react()],
+  plugins: [contentSecurityPolicy, compileAhead, offline, react()],
   worker: { format: "es" },
   builder: {},
   environments: {
@@ -59,7 +74,14 @@ export default defineConfig({
         outDir: "dist/site",
         modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 1600,
-        rolldownOptions: { output: { codeSplitting: { groups: firstMoveChunks } } },
+        rolldownOptions: {
+          output: {
+            codeSplitting: { groups: firstMoveChunks },
+            // The first script lists the other files, so their names count against its budget.
+            chunkFileNames: "assets/[name]-[hash:6].js",
+            assetFileNames: "assets/[hash:6][extname]",
+          },
+        },
       },
     },
     ssr: {

@@ -2,7 +2,8 @@ import { itemsOf, quote } from "../cards/notation.ts";
 import { freshSeed } from "../cards/random.ts";
 import type { Game, GameSnapshot, MatchContext, Move, Seat } from "../game.ts";
 import { actingSeat, optionsProblem, totalsOf } from "../match.ts";
-import { Referee, type Step } from "../referee.ts";
+import { Referee } from "../referee.ts";
+import type { Step } from "../step.ts";
 import { readPack } from "./pack.ts";
 import { type GameRecord, RecordError } from "./record.ts";
 

@@ -1,27 +1,28 @@
 import { type ReactNode, useMemo } from "react";
-import type { GameSnapshot, Viewer } from "../../machines/game.ts";
-import { actingSeat } from "../../machines/match.ts";
-import type { BoardProps, GameUi } from "../ui/board.ts";
+import type { BoardProps } from "../ui/board.ts";
+import { Prompt } from "./Prompt.tsx";
+import { type Scene, sightOf } from "./sight.ts";
 
-interface GameScreenProps extends Partial<
-  Pick<BoardProps, "bots" | "act" | "refusal" | "cover" | "ending" | "hinted">
-> {
-  readonly ui: GameUi;
-  /** A snapshot of a match that has been dealt. */
-  readonly match: GameSnapshot;
-  readonly viewer: Viewer;
-}
+type GameScreenProps = Scene &
+  Partial<Pick<BoardProps, "bots" | "prompt" | "cover" | "ending" | "hinted">>;
 
 /** Draws any moment of a game as the viewer may see it. It fills its parent, which needs a height. */
-export function GameScreen({ ui, match, viewer, act = null, ...rest }: GameScreenProps): ReactNode {
-  const { game, Board } = ui;
-  const view = useMemo(() => game.view(match, viewer), [game, match, viewer]);
-  const { players, rules } = match.context;
-  const legal = act && actingSeat(match) === viewer ? game.legalMoves(match) : [];
-  const defaults = { bots: [], refusal: null, cover: null, ending: null, hinted: [] };
+export function GameScreen(props: GameScreenProps): ReactNode {
+  const { ui, match, viewer, act, refusal, ...rest } = props;
+  const sight = useMemo(
+    () => sightOf({ ui, match, viewer, act, refusal }),
+    [ui, match, viewer, act, refusal],
+  );
+  const defaults = {
+    bots: [],
+    prompt: <Prompt {...props} />,
+    cover: null,
+    ending: null,
+    hinted: [],
+  };
   return (
     <div className="game-screen felt">
-      <Board {...defaults} {...rest} {...{ view, rules, players, act, legal }} />
+      <ui.Board {...defaults} {...rest} {...sight} />
     </div>
   );
 }

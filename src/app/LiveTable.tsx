@@ -1,8 +1,8 @@
 import { useStore } from "@nanostores/react";
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { GameSnapshot, Move } from "../../machines/game.ts";
 import { dealNumber } from "../../machines/match.ts";
-import { peopleAt, viewerOf } from "../../machines/table/context.ts";
+import { peopleAt } from "../../machines/table/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 import { onDemand } from "../ui/on-demand.ts";
@@ -11,32 +11,26 @@ import { reopen } from "./current.ts";
 import { GameScreen } from "./GameScreen.tsx";
 import { Notices } from "./Notices.tsx";
 import { Message, Page } from "./Page.tsx";
+import { PlayArea } from "./PlayArea.tsx";
+import { LivePrompt } from "./Prompt.tsx";
 import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
+import { sceneAt } from "./sight.ts";
+import { useDrawn } from "./use-drawn.ts";
 
 const Ending = onDemand(() => import("./Ending.tsx"));
 const Hint = onDemand(() => import("../review/Hint.tsx"));
 const RulesDialog = onDemand(() => import("./RulesDialog.tsx"));
 
-/** One gesture is one action: the second click of a double click and a held key do nothing. */
-const ONE_AT_A_TIME = {
-  onClickCapture(event: MouseEvent): void {
-    if (event.detail > 1) event.stopPropagation();
-  },
-  onKeyDownCapture(event: KeyboardEvent): void {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  },
-};
-
 export function LiveTable({ session }: { session: Session }): ReactNode {
   const { ui, table, act } = session;
-  const snapshot = useStore(session.snapshot);
+  const [snapshot, drawing] = useDrawn(session.snapshot);
   const keeping = useStore(session.keeper.keeping);
   const saveId = useStore(session.keeper.id);
   const isRevealed = useStore(session.revealed);
   const [areRulesOpen, setRulesOpen] = useState(false);
   const [asked, setAsked] = useState<{ match: GameSnapshot; moves?: readonly Move[] } | null>(null);
-  const { game, match, bots, refusal } = snapshot.context;
+  const { game, match, bots } = snapshot.context;
   const { players, rules, turn, pack, moves } = match.context;
   const isCovered = snapshot.matches("covered");
   useFocusOnNext(isCovered);
@@ -110,12 +104,12 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
         </div>
       )}
       {isDealt && (
-        <div className="live-table" {...ONE_AT_A_TIME}>
+        <PlayArea session={session} drawn={snapshot} drawing={drawing}>
           <GameScreen
-            viewer={viewerOf(snapshot.context)}
-            act={snapshot.matches("personTurn") ? act : null}
+            {...sceneAt(session, snapshot)}
+            prompt={<LivePrompt session={session} />}
             hinted={hint?.moves ?? []}
-            {...{ ui, match, bots, refusal, cover, ending }}
+            {...{ bots, cover, ending }}
           />
 
           {hint && (
@@ -126,7 +120,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
               onClose={() => setAsked(null)}
             />
           )}
-        </div>
+        </PlayArea>
       )}
 
       {areRulesOpen && <RulesDialog ui={ui} onClose={() => setRulesOpen(false)} />}

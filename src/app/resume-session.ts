@@ -1,7 +1,7 @@
 import { itemsOf } from "../../machines/cards/notation.ts";
 import { type GameRecord, RecordError } from "../../machines/record/record.ts";
 import { resume } from "../../machines/record/resume.ts";
-import type { Step } from "../../machines/referee.ts";
+import type { Step } from "../../machines/step.ts";
 import { loadSave } from "../saves/parse.ts";
 import type { Save } from "../saves/store.ts";
 import type { GameUi } from "../ui/board.ts";

@@ -3,7 +3,7 @@ import { type Actor, createActor, fromPromise, type SnapshotFrom } from "xstate"
 import type { GameEvent, GameSnapshot, Move } from "../../machines/game.ts";
 import { type Draft, extendDraft } from "../../machines/record/draft.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
-import type { Step } from "../../machines/referee.ts";
+import type { Step } from "../../machines/step.ts";
 import type { TableInput } from "../../machines/table/context.ts";
 import { tableMachine } from "../../machines/table/machine.ts";
 import { type Level, LEVELS } from "../bots/bot.ts";
@@ -12,6 +12,8 @@ import { Keeper } from "../saves/keeper.ts";
 import { type Save, saveOf } from "../saves/store.ts";
 import type { GameUi } from "../ui/board.ts";
 import { settings } from "../ui/settings.ts";
+
+export type TableSnapshot = SnapshotFrom<typeof tableMachine>;
 
 const think = fromPromise<Move, TableInput>(async ({ input: { game, match, bots } }) => {
   const { askWorker } = await import("../bots/worker-client.ts");
@@ -31,7 +33,7 @@ export interface Resumption {
 export class Session {
   readonly ui: GameUi;
   readonly table: Actor<typeof tableMachine>;
-  readonly snapshot: WritableAtom<SnapshotFrom<typeof tableMachine>>;
+  readonly snapshot: WritableAtom<TableSnapshot>;
   readonly keeper: Keeper;
   readonly revealed = atom(false);
   /** Why a save stopped replaying on an edited machine. The next step goes into a copy. */

@@ -4,7 +4,7 @@ import { MiniCards } from "../ui/Card.tsx";
 import { byRank, describeFive, ENDS } from "./fives.ts";
 
 export const Best = memo(({ best }: { best: BestFives }) => (
-  <section className="best" aria-label="Your best hands">
+  <section className="best clears" aria-label="Your best hands">
     {ENDS.map((end) => (
       <div key={end}>
         <h2 className="eyebrow">

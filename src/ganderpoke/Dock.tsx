@@ -3,7 +3,7 @@ import { useStore } from "@nanostores/react";
 import { type ReactNode, useMemo } from "react";
 import type { CardName } from "../../machines/cards/card.ts";
 import { bestFives, endsHoldingJoker } from "../../machines/ganderpoke/aids.ts";
-import { Button, Icon } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 import { settings } from "../ui/settings.ts";
 import { useTrailing } from "../ui/trailing.ts";
@@ -11,14 +11,12 @@ import { Best } from "./Best.tsx";
 import type { GanderpokeProps } from "./Board.tsx";
 import { byRank } from "./fives.ts";
 import { Hand } from "./Hand.tsx";
-import { promptFor } from "./prompt.ts";
 
 /** The player's side of the table: what to do next, the hand, and its buttons. */
 export function Dock(props: GanderpokeProps): ReactNode {
-  const { view, rules, act, legal, cover } = props;
+  const { view, rules, act, legal, prompt, cover } = props;
   const { gap, chosen, hand } = view;
   const { quickPlay, sortBy } = useStore(settings);
-  const prompt = promptFor(props);
   const aided = useTrailing(view, view.seat);
   const best = useMemo(
     () => (aided.hand.length > 0 ? bestFives(aided, rules) : null),
@@ -38,15 +36,8 @@ export function Dock(props: GanderpokeProps): ReactNode {
 
   return (
     <>
+      {prompt}
       {best && <Best best={best} />}
-      <p
-        className={cover ? "visually-hidden" : "prompt"}
-        role="status"
-        data-warning={prompt.isWarning}
-      >
-        {prompt.isWarning && <Icon name="warning" />}
-        {prompt.text}
-      </p>
       {cover && <div className="cover-area">{cover}</div>}
       {hand.length > 0 && (
         <>
@@ -56,7 +47,7 @@ export function Dock(props: GanderpokeProps): ReactNode {
             best={best}
             onPick={pick}
           />
-          <div className="actions">
+          <div className="actions clears">
             <Button
               look="round"
               icon="sort"

@@ -23,7 +23,7 @@ export function Hand({ view, legal, hinted, cards, best, onPick }: HandProps): R
 
   return (
     <div
-      className="hand"
+      className="hand clears"
       role="toolbar"
       aria-label="Your hand"
       tabIndex={-1}

@@ -112,18 +112,18 @@ export default function Showdown(props: ShowdownProps): ReactNode {
           </Button>
         ))}
       </div>
-      <div className="lines panel paper">
+      <div className="lines panel paper clears">
         <Lines {...props} />
       </div>
-      <div className="hand-results">
+      <div className="hand-results clears">
         {players.map((_name, seat) => (
           <HandResult key={seat} seat={seat} {...props} />
         ))}
       </div>
-      <div className="scores panel paper">
+      <div className="scores panel paper clears">
         <ScoreSheet view={view} players={players} dealNoun="round" />
       </div>
-      <div className="verdict" data-won={view.winners.length === 1}>
+      <div className="verdict clears" data-won={view.winners.length === 1}>
         <h2>
           {view.winners.length === 1 && <Icon name="arena" />}
           <span role="alert">{verdict(props)}</span>

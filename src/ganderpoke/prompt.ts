@@ -1,11 +1,10 @@
 import { showCard } from "../../machines/cards/notation.ts";
 import { endsHoldingJoker } from "../../machines/ganderpoke/aids.ts";
-import type { GanderpokeProps } from "./Board.tsx";
+import type { GanderpokeRules } from "../../machines/ganderpoke/rules/options.ts";
+import type { GanderpokeView } from "../../machines/ganderpoke/view.ts";
+import type { PromptLine, Sight } from "../ui/board.ts";
 
-export interface Prompt {
-  readonly text: string;
-  readonly isWarning?: boolean;
-}
+type GanderpokeSight = Sight<GanderpokeView, GanderpokeRules>;
 
 const FILL_PROMPTS = {
   faceDown: "Choose a card to lay face up in the gap.",
@@ -13,7 +12,7 @@ const FILL_PROMPTS = {
   joker: "Choose a card to lay face down in its place.",
 } as const;
 
-function nextStep({ view, legal, act, players }: GanderpokeProps): string {
+function nextStep({ view, legal, act, players }: GanderpokeSight): string {
   const { gap, chosen, square, hand } = view;
   if (!act) return `${players[view.toAct!]} is to play.`;
   if (gap && chosen)
@@ -28,11 +27,10 @@ function nextStep({ view, legal, act, players }: GanderpokeProps): string {
     : "Take a face-down card from the square.";
 }
 
-/** The one line that says what to do next. */
-export function promptFor(props: GanderpokeProps): Prompt {
-  const { view, rules, refusal } = props;
+export function promptFor(sight: GanderpokeSight): PromptLine {
+  const { view, rules, refusal } = sight;
   if (refusal) {
-    const isPicking = !view.gap && props.legal.length > 0;
+    const isPicking = !view.gap && sight.legal.length > 0;
     return { text: `${refusal}.${isPicking ? " Pick a face-down card." : ""}`, isWarning: true };
   }
   if (view.chosen && endsHoldingJoker(view, view.chosen)) {
@@ -42,5 +40,5 @@ export function promptFor(props: GanderpokeProps): Prompt {
       isWarning: true,
     };
   }
-  return { text: nextStep(props) };
+  return { text: nextStep(sight) };
 }

@@ -4,10 +4,12 @@ import type { GanderpokeView } from "../../machines/ganderpoke/view.ts";
 import type { GameUi } from "../ui/board.ts";
 import { onDemand } from "../ui/on-demand.ts";
 import { Board } from "./Board.tsx";
+import { promptFor } from "./prompt.ts";
 
 export const ui: GameUi<GanderpokeView, GanderpokeRules> = {
   game,
   Board,
+  promptFor,
   HowToPlay: onDemand(() => import("./HowToPlay.tsx")),
   progress: (deal, { rounds }) =>
     deal > rounds ? `Round ${deal}, to settle a draw` : `Round ${deal} of ${rounds}`,

@@ -31,7 +31,7 @@ export function Board(props: HeartsProps): ReactNode {
 
   if (view.phase === "scored") {
     return (
-      <div ref={root} className="hearts-result">
+      <div ref={root} className="hearts-result clears">
         <Result {...props} />
       </div>
     );

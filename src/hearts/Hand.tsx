@@ -37,7 +37,7 @@ export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactN
   const rows = Math.ceil(cards.length / LONGEST_NARROW_ROW);
   const sizes = { "--cards": cards.length, "--narrow-row": Math.ceil(cards.length / rows) };
   return (
-    <div className="own-cards">
+    <div className="own-cards clears">
       <div
         role="toolbar"
         aria-label="Your hand"

@@ -4,12 +4,14 @@ import type { HeartsView } from "../../machines/hearts/view.ts";
 import type { GameUi } from "../ui/board.ts";
 import { onDemand } from "../ui/on-demand.ts";
 import { Board } from "./Board.tsx";
+import { promptFor } from "./wording.ts";
 
 const { target: _target, ...STANDARD } = DEFAULT_RULES;
 
 export const ui: GameUi<HeartsView, HeartsRules> = {
   game,
   Board,
+  promptFor,
   HowToPlay: onDemand(() => import("./HowToPlay.tsx")),
   progress: (deal, { target }) => `Hand ${deal}, playing to ${target}`,
   ruleFields: [

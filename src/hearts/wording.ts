@@ -5,9 +5,9 @@ import { giverTo, PASS_SIZE, receiverOf } from "../../machines/hearts/rules/deal
 import type { HeartsRules } from "../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../machines/hearts/view.ts";
 import { counted } from "../../machines/words.ts";
-import type { BoardProps } from "../ui/board.ts";
+import type { PromptLine, Sight } from "../ui/board.ts";
 
-type Props = BoardProps<HeartsView, HeartsRules>;
+type HeartsSight = Sight<HeartsView, HeartsRules>;
 
 /** With a true minus sign. */
 export const signed = (score: number): string => `${score}`.replace("-", "−");
@@ -18,14 +18,14 @@ export const targetNote = ({ target }: HeartsRules): string =>
 export const cardsToChoose = ({ passed, chosen }: HeartsView): number =>
   PASS_SIZE - passed.length - chosen.length;
 
-function passPrompt({ view, players }: Props): string {
+function passPrompt({ view, players }: HeartsSight): string {
   const receiver = players[receiverOf(view.seat!, view.direction, players.length)];
   const wanted = cardsToChoose(view);
   if (wanted === 0) return `Pass ${showCards(view.chosen)} to ${receiver}?`;
   return `Choose ${counted(wanted, wanted < PASS_SIZE ? "more card" : "card")} to pass to ${receiver}.`;
 }
 
-function playPrompt({ view, rules, legal }: Props): string {
+function playPrompt({ view, rules, legal }: HeartsSight): string {
   const { trick, tricks, hand } = view;
   const [led] = trick.cards;
   const isFree = legal.length === hand.length;
@@ -41,7 +41,7 @@ function playPrompt({ view, rules, legal }: Props): string {
     : `You have no ${suit}: play ${isFree ? "any card" : "a marked card"}.`;
 }
 
-function trickPrompt({ view, players }: Props): string {
+function trickPrompt({ view, players }: HeartsSight): string {
   const { tricks, remainder, remainderSize } = view;
   const win = describeWin(tricks.at(-1)!, players);
   if (tricks.length > 1 || remainderSize === 0) return `${win}.`;
@@ -49,7 +49,7 @@ function trickPrompt({ view, players }: Props): string {
 }
 
 /** News of the pass stands through the first trick, and news of the remainder until the next lead. */
-function news({ view, players }: Props): string {
+function news({ view, players }: HeartsSight): string {
   const { seat, direction, received, remainder, trick, tricks } = view;
   if (remainder?.length && seat !== null && tricks.length === 1 && trick.cards.length === 0) {
     return `You took the remainder: ${showCards(remainder)}. `;
@@ -58,14 +58,15 @@ function news({ view, players }: Props): string {
   return `${players[giverTo(seat!, direction, players.length)]} passed you ${showCards(received)}. `;
 }
 
-/** The one line that says what to do next. */
-export function promptFor(props: Props): string {
-  const { view, players, act, refusal } = props;
-  if (refusal) return `${refusal}.`;
-  if (view.phase === "trickTaken") return trickPrompt(props);
+function nextStep(sight: HeartsSight): string {
+  const { view, players, act } = sight;
+  if (view.phase === "trickTaken") return trickPrompt(sight);
   const isMine = act !== null && view.seat === view.toAct;
   if (view.phase === "passing") {
-    return isMine ? passPrompt(props) : `${players[view.toAct!]} is to pass.`;
+    return isMine ? passPrompt(sight) : `${players[view.toAct!]} is to pass.`;
   }
-  return news(props) + (isMine ? playPrompt(props) : `${players[view.toAct!]} is to play.`);
+  return news(sight) + (isMine ? playPrompt(sight) : `${players[view.toAct!]} is to play.`);
 }
+
+export const promptFor = (sight: HeartsSight): PromptLine =>
+  sight.refusal ? { text: `${sight.refusal}.`, isWarning: true } : { text: nextStep(sight) };

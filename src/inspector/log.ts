@@ -1,7 +1,7 @@
 import type { AnyEventObject, AnyMachineSnapshot, SnapshotFrom, StateValue } from "xstate";
 import type { GameSnapshot, Seat, Viewer } from "../../machines/game.ts";
 import { actingSeat } from "../../machines/match.ts";
-import { step } from "../../machines/referee.ts";
+import { step } from "../../machines/step.ts";
 import { viewerOf } from "../../machines/table/context.ts";
 import type { tableMachine } from "../../machines/table/machine.ts";
 import type { Hop } from "../paths/guide.ts";

@@ -1,5 +1,5 @@
 import { type AnyEventObject, type AnyMachineSnapshot, getNextTransitions } from "xstate";
-import { step } from "../../machines/referee.ts";
+import { step } from "../../machines/step.ts";
 import { leavesOf, type Verdict, verdictsOn } from "../paths/microsteps.ts";
 import { transitionId } from "../paths/outline.ts";
 import { matchIn, type Subject } from "./subject.ts";

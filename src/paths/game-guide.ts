@@ -5,7 +5,7 @@ import type { Seed } from "../../machines/cards/random.ts";
 import type { Game, GameSnapshot, MatchContext, Move } from "../../machines/game.ts";
 import { dealNumber, dealsOf } from "../../machines/match.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
-import { step } from "../../machines/referee.ts";
+import { step } from "../../machines/step.ts";
 import { joined } from "../../machines/words.ts";
 import type { Path } from "./generate.ts";
 import type { Guide, Hop, Playout } from "./guide.ts";

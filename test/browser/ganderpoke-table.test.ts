@@ -4,6 +4,7 @@ import { recordWith, turningUp } from "../support/records.ts";
 import {
   button,
   cell,
+  drawn,
   expectAccessible,
   expectToFit,
   hand,
@@ -22,6 +23,7 @@ async function seated(moves: string, { settings = {}, ...options }: Record<strin
   await presetSettings(page, settings as object);
   await openRecord(page, recordWith(moves));
   await button(page, "Show my cards").click();
+  await drawn(page);
   return page;
 }
 const movesSaved = async (page) => (await savedRecords(page))[0].deals[0].moves;

@@ -109,7 +109,8 @@ test("a played card flies from its place in the hand", async () => {
     await Promise.all(document.getAnimations().map(({ finished }) => finished));
     const centre = () => {
       const card = document.querySelector("[data-motion=AS]")!;
-      for (const flight of card.getAnimations()) flight.currentTime = 0;
+      for (const flight of card.getAnimations())
+        flight.currentTime = flight.effect!.getTiming().delay!;
       const { x, y, width, height } = card.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2, isHeld: Boolean(card.closest("button")) };
     };

@@ -7,7 +7,7 @@ import { expect, inject, onTestFinished, test } from "vitest";
 import { consoleOf, expectPage, withBrowser } from "../support/browser.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { FIRST_MOVES, scriptBytesUntil } from "../support/first-move.ts";
-import { button, cell, hand, presetSettings } from "../support/table-page.ts";
+import { button, cell, drawn, hand, presetSettings } from "../support/table-page.ts";
 
 const newPage = withBrowser();
 
@@ -82,6 +82,7 @@ test("from a sub-path it installs, takes an update without a stir, and plays off
   stop();
   await page.reload();
   await cell(page, "c3").click();
+  await drawn(page);
   await hand(page).getByRole("button").first().click();
   await expectPage(page.getByRole("region", { name: "Last moves" })).toContainText("Brent takes");
   await button(page, "Inspector").click();

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { createActor } from "xstate";
 import { nameOf } from "../../machines/cards/card.ts";
 import { GAME_IDS } from "../../machines/games.ts";
-import { step } from "../../machines/referee.ts";
+import { step } from "../../machines/step.ts";
 import { leavesOf, microstepsOf } from "../../src/paths/microsteps.ts";
 import { stateId } from "../../src/paths/outline.ts";
 

@@ -3,7 +3,7 @@ import { loadGame } from "../../machines/games.ts";
 import { extendDraft } from "../../machines/record/draft.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { resume } from "../../machines/record/resume.ts";
-import { step } from "../../machines/referee.ts";
+import { step } from "../../machines/step.ts";
 import { generatePaths, loadGuide } from "../../src/paths/index.ts";
 import { loadSave } from "../../src/saves/parse.ts";
 import { saveOf, writeSave } from "../../src/saves/store.ts";

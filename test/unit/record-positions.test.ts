@@ -7,7 +7,7 @@ import { checkFileSize, readRecord } from "../../machines/record/read.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { outcomeOf, replay } from "../../machines/record/replay.ts";
 import { resume } from "../../machines/record/resume.ts";
-import { step } from "../../machines/referee.ts";
+import { step } from "../../machines/step.ts";
 import { dealing, Match } from "../model/ganderpoke/fixture.ts";
 import { DEAL, randomMatch, recordWith, turningUp } from "../support/records.ts";
 
