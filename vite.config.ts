@@ -75,6 +75,7 @@ export default defineConfig({
         modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 1600,
         rolldownOptions: {
+          optimization: { inlineConst: { mode: "all", pass: 3 } },
           output: {
             codeSplitting: { groups: firstMoveChunks },
             // The first script lists the other files, so their names count against its budget.

@@ -44,13 +44,19 @@ export class RecordError extends Error {
 
 const writeCards = (cards: readonly Card[]): string => cards.map(nameOf).join(" ");
 
-function writeDeal(game: Game, { pack, moves }: Deal, seats: number): DealRecord {
-  const { square, hands } = game.layOut(pack, seats);
-  return {
-    ...(square && { square: writeCards(square) }),
-    hands: hands.map(writeCards),
-    moves: moves.join(" "),
-  };
+/** A long match is saved at every move, and all of its deals but the last are as they were. */
+const written = new WeakMap<Deal, DealRecord>();
+
+function writeDeal(game: Game, deal: Deal, seats: number): DealRecord {
+  if (!written.has(deal)) {
+    const { square, hands } = game.layOut(deal.pack, seats);
+    written.set(deal, {
+      ...(square && { square: writeCards(square) }),
+      hands: hands.map(writeCards),
+      moves: deal.moves.join(" "),
+    });
+  }
+  return written.get(deal)!;
 }
 
 export const recordOf = (game: Game, context: MatchContext): GameRecord => ({

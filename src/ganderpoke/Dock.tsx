@@ -36,7 +36,9 @@ export function Dock(props: GanderpokeProps): ReactNode {
 
   return (
     <>
-      {prompt}
+      <div className="prompt-area">
+        <div>{prompt}</div>
+      </div>
       {best && <Best best={best} />}
       {cover && <div className="cover-area">{cover}</div>}
       {hand.length > 0 && (
