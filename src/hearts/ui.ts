@@ -13,7 +13,7 @@ export const ui: GameUi<HeartsView, HeartsRules> = {
   Board,
   promptFor,
   HowToPlay: onDemand(() => import("./HowToPlay.tsx")),
-  progress: (deal, { target }) => `Hand ${deal}, playing to ${target}`,
+  progress: (deal, { target }) => `Hand ${deal}, target ${target}`,
   ruleFields: [
     { key: "target", label: "Target score" },
     {

@@ -144,7 +144,7 @@ const states = {
 export const screen = {
   start: "Choose the table",
   ruleLabels: { target: "Target score", passing: "Passing", moon: "Shooting the moon" },
-  progress: ({ deal, rules }) => `Hand ${deal}, playing to ${rules.target}`,
+  progress: ({ deal, rules }) => `Hand ${deal}, target ${rules.target}`,
   perform,
   expectTable,
   states,
