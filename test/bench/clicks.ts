@@ -101,7 +101,9 @@ const DEALS = {
 for (const [name, record] of Object.entries(DEALS)) {
   const usual = await timeDeal(record, 1);
   const slowed = await timeDeal(record, 4);
-  report(`Script a click, ${name}`, spread(usual.scripts), "p95 under 16 ms");
+  // Bots pass at once, so their nine moves fall within the script that follows a person's pass.
+  if (record.bots) report(`Script a click and the replies, ${name}`, spread(usual.scripts));
+  else report(`Script a click, ${name}`, spread(usual.scripts), "p95 under 16 ms");
   report(`Click to paint, ${name}`, spread(usual.paints));
   report(`Click to cards, ${name}`, spread(usual.cards));
   report(`Click to paint, slowed 4×, ${name}`, spread(slowed.paints), "p95 under 50 ms");
