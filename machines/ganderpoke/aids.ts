@@ -8,7 +8,7 @@ import type { FiveView, GanderpokeView, LineView } from "./view.ts";
 
 // Help for a player, worked out from their view alone so that it can give nothing away.
 
-const cardIfAny = (name: CardName | null): Card | null => (name ? cardNamed(name) : null);
+export const cardIfAny = (name: CardName | null): Card | null => (name ? cardNamed(name) : null);
 
 /** What the five rows and then the five columns are worth so far. */
 export const linesSoFar = (square: GanderpokeView["square"], rules: GanderpokeRules): LineView[] =>

@@ -1,9 +1,17 @@
-// What the first frame after a click shows. The device's speed is set by hand, and nothing is timed.
+// What the first frame after a click shows. The test sets the device's speed, and times nothing.
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "vitest";
 import { withBrowser } from "../support/browser.ts";
 import { recordWith, turningUp } from "../support/records.ts";
-import { button, cell, drawn, hand, openRecord } from "../support/table-page.ts";
+import {
+  button,
+  cell,
+  drawn,
+  hand,
+  htmlAsCovered,
+  openRecord,
+  spellings,
+} from "../support/table-page.ts";
 
 const newPage = withBrowser();
 
@@ -72,6 +80,17 @@ test("on a slow device a click is saved and answered in its first frame, and the
   });
   expect(await clicking(button(page, "End turn"))).toMatchObject({ showing: [], moves: "c3 6S" });
   expect(await hand(page).count()).toBe(0);
+});
+
+test("on a slow device no secret is left in the page when the cover comes", async () => {
+  const page = await slowDevice();
+  await openRecord(page, recordWith("c3"));
+  for (const name of ["Show my cards", "6 of spades", "Confirm"])
+    await clicking(button(page, name));
+  const secrets = [...spellings("AH"), ...spellings("KH"), "Your best"];
+  const tracesIn = (html: string) => secrets.filter((secret) => html.includes(secret));
+  expect(tracesIn(await page.content())).toContain("ace of hearts");
+  expect(tracesIn(await htmlAsCovered(page, () => button(page, "End turn").click()))).toEqual([]);
 });
 
 test("on a slow device the last move and the next deal clear the table in their first frame", async () => {

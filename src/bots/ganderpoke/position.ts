@@ -1,4 +1,5 @@
-import { type Card, cardNamed, type CardName, JOKER } from "../../../machines/cards/card.ts";
+import { type Card, cardNamed, JOKER } from "../../../machines/cards/card.ts";
+import { cardIfAny } from "../../../machines/ganderpoke/aids.ts";
 import type { Take } from "../../../machines/ganderpoke/rules/moves.ts";
 import type { GanderpokeRules } from "../../../machines/ganderpoke/rules/options.ts";
 import { type Cell, cellNamed, PACK } from "../../../machines/ganderpoke/rules/square.ts";
@@ -31,11 +32,9 @@ export interface Position {
 export const without = (cards: readonly Card[], card: Card): Card[] =>
   cards.filter((other) => other !== card);
 
-const cardOrNull = (name: CardName | null): Card | null => (name === null ? null : cardNamed(name));
-
 export function positionOf({ view, rules, seat }: Request): Position {
   const hand = view.hand.map(cardNamed);
-  const square = view.square.map(cardOrNull);
+  const square = view.square.map(cardIfAny);
   const faceUp = square.filter((card) => card !== null);
   const gap = view.gap && { cell: cellNamed(view.gap.cell), take: view.gap.take };
 
@@ -44,7 +43,7 @@ export function positionOf({ view, rules, seat }: Request): Position {
   const takenByThem = new Set<Card>();
   for (const turn of view.turns) {
     const cell = cellNamed(turn.cell);
-    const taken = cardOrNull(turn.taken) ?? buried.get(cell);
+    const taken = cardIfAny(turn.taken) ?? buried.get(cell);
     buried.delete(cell);
     theirDiscards.delete(cell);
     if (turn.seat !== seat && taken !== undefined) takenByThem.add(taken);
