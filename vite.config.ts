@@ -36,36 +36,11 @@ const offline = VitePWA({
   },
 });
 
-/** The app is one file and each game's machine another: pieces compress worse, and the first move has a budget. */
-const firstMoveChunks = [
-  { name: "app", test: /src\/main|machines\/words|ui\/use-card-motion/ },
-  {
-    name: (file: string) => /machines\/(ganderpoke|hearts)\/(?!awkward|statistics)/.exec(file)?.[1],
-    debugName: "games",
-    includeDependenciesRecursively: false,
-  },
-];
-
-/** V8 then compiles the table's code as it loads, and not during the first clicks. The hint must come first. */
-const compileAhead: Plugin = {
-  name: "compile-ahead",
-  applyToEnvironment: ({ name }) => name === "client",
-  generateBundle: {
-    order: "post",
-    handler(_options, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === "chunk" && /^(app|ui|ganderpoke|hearts)$/.test(file.name))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      }
-    },
-  },
-};
-
 export default defineConfig({
   // Relative addresses let the built site sit at any path.
   base: "./",
   publicDir: "src/public",
-  plugins: [contentSecurityPolicy, compileAhead, offline, react()],
+  plugins: [contentSecurityPolicy, offline, react()],
   worker: { format: "es" },
   builder: {},
   environments: {
@@ -74,15 +49,6 @@ export default defineConfig({
         outDir: "dist/site",
         modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 1600,
-        rolldownOptions: {
-          optimization: { inlineConst: { mode: "all", pass: 3 } },
-          output: {
-            codeSplitting: { groups: firstMoveChunks },
-            // The first script lists the other files, so their names count against its budget.
-            chunkFileNames: "assets/[name]-[hash:6].js",
-            assetFileNames: "assets/[hash:6][extname]",
-          },
-        },
       },
     },
     ssr: {

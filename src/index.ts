@@ -1,8 +1,8 @@
 // What the package exports: the games, their machines, records, and the types that a bot needs.
 export type { CardName } from "../machines/cards/card.ts";
 export { freshSeed, type Random, randomFrom, type Seed } from "../machines/cards/random.ts";
-export type * from "../machines/game.ts";
-export { GAME_IDS, type GameId, loadGame } from "../machines/games.ts";
+export type * from "../machines/match/game.ts";
+export { GAME_IDS, type GameId, loadGame } from "./games/load.ts";
 export { game as ganderpoke } from "../machines/ganderpoke/game.ts";
 export { ganderpokeMachine } from "../machines/ganderpoke/machine.ts";
 export type { GanderpokeRules } from "../machines/ganderpoke/rules/options.ts";
@@ -14,6 +14,6 @@ export type { HeartsView } from "../machines/hearts/view.ts";
 export { readRecord } from "../machines/record/read.ts";
 export { type GameRecord, RecordError, recordOf } from "../machines/record/record.ts";
 export { type Outcome, outcomeOf, replay } from "../machines/record/replay.ts";
-export { Referee } from "../machines/referee.ts";
+export { Referee } from "../machines/match/referee.ts";
 export { tableMachine } from "../machines/table/machine.ts";
 export type { BotRequest } from "./bots/bot.ts";

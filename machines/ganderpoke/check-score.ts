@@ -1,4 +1,4 @@
-import { chart } from "./chart.ts";
+import { chart } from "./setup.ts";
 
 export const checkScore = chart.createStateConfig({
   id: "checkScore",

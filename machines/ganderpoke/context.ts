@@ -1,6 +1,6 @@
 import { type Card, type CardName, JOKER } from "../cards/card.ts";
-import type { MatchContext, MatchEvent, Seat } from "../game.ts";
-import { dealNumber } from "../match.ts";
+import type { MatchContext, MatchEvent, Seat } from "../match/game.ts";
+import { dealNumber } from "../match/match.ts";
 import type { Take } from "./rules/moves.ts";
 import type { GanderpokeRules } from "./rules/options.ts";
 import type { HighAndLow } from "./rules/poker.ts";

@@ -1,4 +1,4 @@
-import { chart } from "./chart.ts";
+import { chart } from "./setup.ts";
 
 export const finishedRound = chart.createStateConfig({
   id: "finishedRound",

@@ -1,6 +1,6 @@
 import { type CardName, sortedNames } from "../cards/card.ts";
 import { parseCard } from "../cards/notation.ts";
-import type { Game, GameSnapshot, Move } from "../game.ts";
+import type { Game, GameSnapshot, Move } from "../match/game.ts";
 import { faceUpJoker, type GanderpokeContext, handToPlay } from "./context.ts";
 import { ganderpokeMachine } from "./machine.ts";
 import { narrate } from "./narration.ts";

@@ -1,5 +1,5 @@
 import { cardNamed } from "../cards/card.ts";
-import { dealNumber, optionsProblem, totalsOf } from "../match.ts";
+import { dealNumber, optionsProblem, totalsOf } from "../match/match.ts";
 import {
   faceUpJoker,
   type GanderpokeContext,

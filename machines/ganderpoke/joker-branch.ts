@@ -1,4 +1,4 @@
-import { chart } from "./chart.ts";
+import { chart } from "./setup.ts";
 
 export const jokerBranch = chart.createStateConfig({
   id: "jokerBranch",

@@ -1,11 +1,11 @@
-import { newMatch } from "../match.ts";
-import { chart } from "./chart.ts";
+import { newMatch } from "../match/match.ts";
 import { checkScore } from "./check-score.ts";
 import { EMPTY_ROUND } from "./context.ts";
 import { finishedRound } from "./finished-round.ts";
 import { playerTurn } from "./player-turn.ts";
 import { DEFAULT_RULES } from "./rules/options.ts";
-import { setUp } from "./set-up.ts";
+import { setUp } from "./set-up-round.ts";
+import { chart } from "./setup.ts";
 import { startGame } from "./start-game.ts";
 
 export const ganderpokeMachine = chart.createMachine({

@@ -1,6 +1,6 @@
-import { chart } from "./chart.ts";
 import { jokerBranch } from "./joker-branch.ts";
 import { refuse } from "./refusals.ts";
+import { chart } from "./setup.ts";
 
 export const playerTurn = chart.createStateConfig({
   id: "playerTurn",

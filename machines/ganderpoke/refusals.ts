@@ -1,7 +1,7 @@
 import type { CardName } from "../cards/card.ts";
 import { quote, showCard } from "../cards/notation.ts";
-import type { GameEvent } from "../game.ts";
-import { optionsProblem } from "../match.ts";
+import type { GameEvent } from "../match/game.ts";
+import { optionsProblem } from "../match/match.ts";
 import type { GanderpokeContext } from "./context.ts";
 import { TURN_LIMIT } from "./rules/moves.ts";
 import { rulesSchema, SEATS } from "./rules/options.ts";

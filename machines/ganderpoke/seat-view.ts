@@ -1,6 +1,6 @@
 import { type Card, type CardName, nameOf, sortedNames } from "../cards/card.ts";
-import type { GameSnapshot, Seat, Viewer } from "../game.ts";
-import { matchView } from "../match.ts";
+import type { GameSnapshot, Seat, Viewer } from "../match/game.ts";
+import { matchView } from "../match/match.ts";
 import { dealerOf, type GanderpokeContext, type Showdown } from "./context.ts";
 import { fillsFaceUp, holdsJoker } from "./rules/moves.ts";
 import { combinationOf, type Five } from "./rules/poker.ts";

@@ -1,5 +1,5 @@
-import { chart } from "./chart.ts";
 import { refuse } from "./refusals.ts";
+import { chart } from "./setup.ts";
 
 export const startGame = chart.createStateConfig({
   id: "startGame",

@@ -1,5 +1,5 @@
 import { type Card, nameOf } from "../cards/card.ts";
-import type { Seat } from "../game.ts";
+import type { Seat } from "../match/game.ts";
 import { type GanderpokeContext, handToPlay, type Showdown } from "./context.ts";
 import { fillsFaceUp, type Take } from "./rules/moves.ts";
 import { highAndLow, type HighAndLow } from "./rules/poker.ts";

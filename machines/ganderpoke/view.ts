@@ -1,5 +1,5 @@
 import type { CardName } from "../cards/card.ts";
-import type { Seat, SeatView } from "../game.ts";
+import type { Seat, SeatView } from "../match/game.ts";
 import type { Take } from "./rules/moves.ts";
 import type { Combination } from "./rules/poker.ts";
 import type { CellName } from "./rules/square.ts";

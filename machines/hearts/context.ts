@@ -1,5 +1,5 @@
 import { type Card, type CardName, cardNamed, suitOf } from "../cards/card.ts";
-import type { MatchContext, MatchEvent, Seat } from "../game.ts";
+import type { MatchContext, MatchEvent, Seat } from "../match/game.ts";
 import type { Cards } from "./rules/card-set.ts";
 import { PASS_SIZE } from "./rules/deal.ts";
 import type { Direction, HeartsRules } from "./rules/options.ts";

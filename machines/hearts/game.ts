@@ -1,6 +1,6 @@
 import { sortedNames, STANDARD_PACK } from "../cards/card.ts";
 import { parseCard } from "../cards/notation.ts";
-import type { Game, GameSnapshot, Move } from "../game.ts";
+import type { Game, GameSnapshot, Move } from "../match/game.ts";
 import { handToPlay, type HeartsContext, positionOf } from "./context.ts";
 import { heartsMachine } from "./machine.ts";
 import { narrate } from "./narration.ts";

@@ -1,5 +1,5 @@
 import { cardNamed, isCardName, nameOf } from "../cards/card.ts";
-import { optionsProblem, totalsOf } from "../match.ts";
+import { optionsProblem, totalsOf } from "../match/match.ts";
 import {
   cardsLeftToPass,
   handToPlay,

@@ -1,10 +1,10 @@
-import { newMatch } from "../match.ts";
-import { chart } from "./chart.ts";
+import { newMatch } from "../match/match.ts";
 import { EMPTY_HAND } from "./context.ts";
 import { deal } from "./deal.ts";
 import { pass } from "./pass.ts";
 import { DEFAULT_RULES } from "./rules/options.ts";
 import { scoreHand } from "./score-hand.ts";
+import { chart } from "./setup.ts";
 import { startGame } from "./start-game.ts";
 import { trick } from "./trick.ts";
 

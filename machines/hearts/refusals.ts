@@ -1,7 +1,7 @@
 import { cardNamed, isCardName, nameOf, SUIT_WORDS } from "../cards/card.ts";
 import { quote, showCard } from "../cards/notation.ts";
-import type { GameEvent } from "../game.ts";
-import { optionsProblem } from "../match.ts";
+import type { GameEvent } from "../match/game.ts";
+import { optionsProblem } from "../match/match.ts";
 import { counted } from "../words.ts";
 import { cardsLeftToPass, handToPlay, type HeartsContext, positionOf } from "./context.ts";
 import { rulesSchema, SEATS } from "./rules/options.ts";

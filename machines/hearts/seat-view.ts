@@ -1,6 +1,6 @@
 import { type CardName, nameOf, sortedNames } from "../cards/card.ts";
-import type { GameSnapshot, Viewer } from "../game.ts";
-import { matchView } from "../match.ts";
+import type { GameSnapshot, Viewer } from "../match/game.ts";
+import { matchView } from "../match/match.ts";
 import type { HeartsContext } from "./context.ts";
 import { areAllPointsTaken } from "./guards.ts";
 import { type Cards, cardsIn, sizeOf } from "./rules/card-set.ts";

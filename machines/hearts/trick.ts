@@ -1,5 +1,5 @@
-import { chart } from "./chart.ts";
 import { refuse } from "./refusals.ts";
+import { chart } from "./setup.ts";
 
 const mustHoldCard = { guard: "isNotInHand", actions: refuse("notInHand") } as const;
 const mustFollowSuit = { guard: "failsToFollowSuit", actions: refuse("followSuit") } as const;

@@ -1,6 +1,6 @@
 import { type Card, cardNamed, nameOf } from "../cards/card.ts";
-import type { Layout } from "../game.ts";
-import { dealNumber } from "../match.ts";
+import type { Layout } from "../match/game.ts";
+import { dealNumber } from "../match/match.ts";
 import { handToPlay, type HeartsContext, takerOf } from "./context.ts";
 import {
   addCard,

@@ -1,5 +1,5 @@
 import type { CardName } from "../cards/card.ts";
-import type { Seat, SeatView } from "../game.ts";
+import type { Seat, SeatView } from "../match/game.ts";
 import type { Direction } from "./rules/options.ts";
 
 export interface TrickView {

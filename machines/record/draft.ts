@@ -1,5 +1,5 @@
-import type { GameEvent } from "../game.ts";
-import type { Step } from "../step.ts";
+import type { GameEvent } from "../match/game.ts";
+import type { Step } from "../match/step.ts";
 
 /** The latest steps that a record leaves out: those of a move under way, or agreeing a draw. */
 export interface Draft {

@@ -1,4 +1,4 @@
-import type { Game, GameSnapshot } from "../game.ts";
+import type { Game, GameSnapshot } from "../match/game.ts";
 import type { GameRecord } from "./record.ts";
 import { replay } from "./replay.ts";
 

@@ -1,6 +1,6 @@
 import { type Card, cardNamed } from "../cards/card.ts";
 import { itemsOf, parseCard, quote } from "../cards/notation.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "../match/game.ts";
 import { type DealRecord, RecordError } from "./record.ts";
 
 /** Turns a deal's square and hands back into the pack that deals them. */

@@ -1,7 +1,6 @@
 import { type Card, nameOf } from "../cards/card.ts";
-import type { Deal, Game, MatchContext } from "../game.ts";
-import type { GameId } from "../games.ts";
-import { dealsOf } from "../match.ts";
+import type { Deal, Game, MatchContext } from "../match/game.ts";
+import { dealsOf } from "../match/match.ts";
 
 export const FORMAT = 1;
 
@@ -14,7 +13,7 @@ export interface DealRecord {
 /** A game as saved, exported and replayed: deals and moves, and never a machine snapshot. */
 export interface GameRecord {
   readonly format: typeof FORMAT;
-  readonly game: GameId;
+  readonly game: string;
   readonly players: readonly string[];
   readonly rules: object;
   readonly deals: readonly DealRecord[];
@@ -61,7 +60,7 @@ function writeDeal(game: Game, deal: Deal, seats: number): DealRecord {
 
 export const recordOf = (game: Game, context: MatchContext): GameRecord => ({
   format: FORMAT,
-  game: game.id as GameId,
+  game: game.id,
   players: context.players,
   rules: context.rules,
   deals: dealsOf(context).map((deal) => writeDeal(game, deal, context.players.length)),

@@ -1,9 +1,9 @@
 import { itemsOf, quote } from "../cards/notation.ts";
 import { freshSeed } from "../cards/random.ts";
-import type { Game, GameSnapshot, MatchContext, Move, Seat } from "../game.ts";
-import { actingSeat, optionsProblem, totalsOf } from "../match.ts";
-import { Referee } from "../referee.ts";
-import type { Step } from "../step.ts";
+import type { Game, GameSnapshot, MatchContext, Move, Seat } from "../match/game.ts";
+import { actingSeat, optionsProblem, totalsOf } from "../match/match.ts";
+import { Referee } from "../match/referee.ts";
+import type { Step } from "../match/step.ts";
 import { readPack } from "./pack.ts";
 import { type GameRecord, RecordError } from "./record.ts";
 

@@ -1,5 +1,5 @@
-import type { Game, GameSnapshot, MatchContext } from "../game.ts";
-import { type Step, step } from "../step.ts";
+import type { Game, GameSnapshot, MatchContext } from "../match/game.ts";
+import { type Step, step } from "../match/step.ts";
 import { type Draft, isUnrecorded } from "./draft.ts";
 import type { GameRecord } from "./record.ts";
 import { replay } from "./replay.ts";

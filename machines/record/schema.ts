@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { GAME_IDS } from "../games.ts";
-import { oneOf, yesOrNo } from "../match.ts";
+import { yesOrNo } from "../match/match.ts";
 import { FORMAT, type GameRecord, RecordError } from "./record.ts";
 
 const text = v.string("must be text");
@@ -18,7 +17,7 @@ const recordSchema = v.object(
         ? `is ${input}, which needs a later version of Gander`
         : `must be ${FORMAT}`,
     ),
-    game: v.pipe(text, v.toLowerCase(), oneOf(GAME_IDS)),
+    game: v.pipe(text, v.toLowerCase()),
     players: listOf(text),
     rules: v.optional(v.custom<object>(isObject, "must be an object"), {}),
     deals: v.pipe(

@@ -1,4 +1,4 @@
-import type { Game, GameEvent, GameSnapshot, Seat, Viewer } from "../game.ts";
+import type { Game, GameEvent, GameSnapshot, Seat, Viewer } from "../match/game.ts";
 
 export const PACES = ["slow", "normal", "fast"] as const;
 export type Pace = (typeof PACES)[number];

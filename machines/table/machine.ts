@@ -1,6 +1,6 @@
 import { assertEvent, assign, enqueueActions, fromPromise, setup } from "xstate";
-import type { GameEvent, Move } from "../game.ts";
-import { type Step, step } from "../step.ts";
+import type { GameEvent, Move } from "../match/game.ts";
+import { type Step, step } from "../match/step.ts";
 import {
   type Pace,
   peopleAt,

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { GameEvent, GameSnapshot } from "../../machines/game.ts";
+import type { GameEvent, GameSnapshot } from "../../machines/match/game.ts";
 import { Button, Icon } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 

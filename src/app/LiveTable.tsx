@@ -1,7 +1,7 @@
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useEffect, useState } from "react";
-import type { GameSnapshot, Move } from "../../machines/game.ts";
-import { dealNumber } from "../../machines/match.ts";
+import type { GameSnapshot, Move } from "../../machines/match/game.ts";
+import { dealNumber } from "../../machines/match/match.ts";
 import { peopleAt } from "../../machines/table/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Game } from "../../machines/game.ts";
+import type { Game } from "../../machines/match/game.ts";
 import { Choices, OptionField } from "../ui/OptionField.tsx";
 import { usualName } from "./seating.ts";
 

@@ -1,9 +1,9 @@
 import { atom } from "nanostores";
 import { initialTransition } from "xstate";
 import { freshSeed } from "../../machines/cards/random.ts";
-import type { GameId } from "../../machines/games.ts";
-import { CATALOGUE, loadUi } from "./catalogue.ts";
+import { listingOf } from "../games/load.ts";
 import { go, goInstead, route } from "./route.ts";
+import { loadUi } from "./screens.ts";
 import { begin } from "./seating.ts";
 import { Session } from "./session.ts";
 
@@ -20,7 +20,7 @@ async function open([page, subject = "", start]: readonly string[]): Promise<Ses
   if (page !== "new") return null;
   const session = await newSession(subject);
   session.act({ type: "START" });
-  const bots = CATALOGUE[subject as GameId].starts[Number(start)]?.bots;
+  const bots = listingOf(subject).starts[Number(start)]?.bots;
   if (bots) begin(session, bots);
   return session;
 }

@@ -1,11 +1,11 @@
 import { itemsOf } from "../../machines/cards/notation.ts";
+import type { Step } from "../../machines/match/step.ts";
 import { type GameRecord, RecordError } from "../../machines/record/record.ts";
 import { resume } from "../../machines/record/resume.ts";
-import type { Step } from "../../machines/step.ts";
 import { loadSave } from "../saves/parse.ts";
 import type { Save } from "../saves/store.ts";
 import type { GameUi } from "../ui/board.ts";
-import { loadUi } from "./catalogue.ts";
+import { loadUi } from "./screens.ts";
 import { Session } from "./session.ts";
 
 function sessionOf(ui: GameUi, id: string, save: Save): Session {

@@ -1,4 +1,4 @@
-import type { Seat } from "../../machines/game.ts";
+import type { Seat } from "../../machines/match/game.ts";
 import type { Session } from "./session.ts";
 
 const BOT_NAMES = ["Greylag", "Brent", "Barnacle", "Nene", "Embden", "Pilgrim"];

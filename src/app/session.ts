@@ -1,9 +1,9 @@
 import { atom, type WritableAtom } from "nanostores";
 import { type Actor, createActor, fromPromise, type SnapshotFrom } from "xstate";
-import type { GameEvent, GameSnapshot, Move } from "../../machines/game.ts";
+import type { GameEvent, GameSnapshot, Move } from "../../machines/match/game.ts";
+import type { Step } from "../../machines/match/step.ts";
 import { type Draft, extendDraft } from "../../machines/record/draft.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
-import type { Step } from "../../machines/step.ts";
 import type { TableInput } from "../../machines/table/context.ts";
 import { tableMachine } from "../../machines/table/machine.ts";
 import { type Level, LEVELS } from "../bots/bot.ts";

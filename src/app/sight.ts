@@ -1,5 +1,5 @@
-import type { GameSnapshot, Viewer } from "../../machines/game.ts";
-import { actingSeat } from "../../machines/match.ts";
+import type { GameSnapshot, Viewer } from "../../machines/match/game.ts";
+import { actingSeat } from "../../machines/match/match.ts";
 import { viewerOf } from "../../machines/table/context.ts";
 import type { GameUi, Sight } from "../ui/board.ts";
 import type { Session, TableSnapshot } from "./session.ts";

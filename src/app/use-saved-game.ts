@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
-import type { GameSnapshot } from "../../machines/game.ts";
+import type { GameSnapshot } from "../../machines/match/game.ts";
 import { momentsOf } from "../../machines/record/moments.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 import { loadSave } from "../saves/parse.ts";
 import type { GameUi } from "../ui/board.ts";
-import { loadUi } from "./catalogue.ts";
+import { loadUi } from "./screens.ts";
 
 export interface SavedGame {
   readonly ui: GameUi;

@@ -1,10 +1,10 @@
 import { type Random, randomFrom } from "../../machines/cards/random.ts";
-import type { Game, GameSnapshot, Move, Seat } from "../../machines/game.ts";
-import { loadGame } from "../../machines/games.ts";
-import { dealNumber, seatsWith, totalsOf } from "../../machines/match.ts";
+import type { Game, GameSnapshot, Move, Seat } from "../../machines/match/game.ts";
+import { dealNumber, seatsWith, totalsOf } from "../../machines/match/match.ts";
+import { Referee } from "../../machines/match/referee.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
-import { Referee } from "../../machines/referee.ts";
-import { type GameStatistics, loadStatistics } from "../../machines/statistics.ts";
+import { loadGame, loadMeasures } from "../games/load.ts";
+import type { GameMeasures } from "../games/measures.ts";
 import { Fault } from "./faults.ts";
 import { isLevel, type Plan, type Span } from "./plan.ts";
 import { builtInPlayer, type Player, randomMove } from "./players.ts";
@@ -59,7 +59,7 @@ const disqualifies = ({ bots }: SetResult): boolean => bots.some((bot) => bot.di
 export class Director {
   readonly #plan: Plan;
   readonly #game: Game;
-  readonly #statistics: GameStatistics;
+  readonly #statistics: GameMeasures;
   readonly #builtIn: readonly (Player | undefined)[];
   readonly #outsiders: Outsiders | undefined;
   readonly #seatings: readonly Seating[];
@@ -70,13 +70,13 @@ export class Director {
     const builtIn = await Promise.all(
       plan.bots.map(async ({ spec }) => (isLevel(spec) ? builtInPlayer(game, spec) : undefined)),
     );
-    return new Director(plan, game, await loadStatistics(plan.game), builtIn, outsiders);
+    return new Director(plan, game, await loadMeasures(plan.game), builtIn, outsiders);
   }
 
   private constructor(
     plan: Plan,
     game: Game,
-    statistics: GameStatistics,
+    statistics: GameMeasures,
     builtIn: readonly (Player | undefined)[],
     outsiders: Outsiders | undefined,
   ) {

@@ -1,15 +1,15 @@
-import type { AwkwardPosition } from "../../machines/awkward.ts";
 import { pickOne, randomFrom } from "../../machines/cards/random.ts";
-import type { Game } from "../../machines/game.ts";
-import { Referee } from "../../machines/referee.ts";
+import type { Game } from "../../machines/match/game.ts";
+import { Referee } from "../../machines/match/referee.ts";
 import type { BotRequest } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";
+import type { BotCheck } from "../games/bot-check.ts";
 import { dealSeed, seatSeed } from "./seeds.ts";
 
 const MAX_GAMES = 2000;
 const DEALS_A_GAME = 2;
 
-function search(game: Game, position: AwkwardPosition, attempt: number): BotRequest | undefined {
+function search(game: Game, position: BotCheck, attempt: number): BotRequest | undefined {
   const { name, seats = game.seats.usual, rules = {}, pack } = position;
   const random = randomFrom(seatSeed(name, attempt, 0, 0));
   const referee = new Referee(game, { seed: dealSeed(name, attempt), packs: pack ? [pack] : [] });
@@ -30,7 +30,7 @@ function search(game: Game, position: AwkwardPosition, attempt: number): BotRequ
 }
 
 /** Requests from real games that reach a position of this kind; the same ones every time. */
-export function examplesOf(game: Game, position: AwkwardPosition, count: number): BotRequest[] {
+export function examplesOf(game: Game, position: BotCheck, count: number): BotRequest[] {
   const examples: BotRequest[] = [];
   for (let attempt = 0; examples.length < count; attempt++) {
     if (attempt === MAX_GAMES) throw new Error(`No game reaches "${position.name}"`);

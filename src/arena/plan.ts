@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Game } from "../../machines/game.ts";
-import type { GameId } from "../../machines/games.ts";
-import { optionsProblem } from "../../machines/match.ts";
+import type { Game } from "../../machines/match/game.ts";
+import { optionsProblem } from "../../machines/match/match.ts";
 import { type Level, LEVELS } from "../bots/bot.ts";
+import type { GameId } from "../games/load.ts";
 import { MAX_SEATINGS, seatingsOf } from "./seatings.ts";
 
 export const MAX_SETS = 100_000_000;

@@ -1,5 +1,5 @@
 import { pickOne, type Random } from "../../machines/cards/random.ts";
-import type { Game, GameSnapshot, Move } from "../../machines/game.ts";
+import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
 import type { Level } from "../bots/bot.ts";
 import { loadBot } from "../bots/index.ts";
 import { requestFor } from "../bots/request.ts";

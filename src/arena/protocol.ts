@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Game, Move } from "../../machines/game.ts";
+import type { Game, Move } from "../../machines/match/game.ts";
 import type { BotRequest } from "../bots/bot.ts";
 import { Fault } from "./faults.ts";
 

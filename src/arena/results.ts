@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameStatistics } from "../../machines/statistics.ts";
+import type { GameMeasures } from "../games/measures.ts";
 import { CAUSES, FAULT_RATE, FREE_FAULTS } from "./faults.ts";
 import type { Plan } from "./plan.ts";
 
@@ -41,7 +41,7 @@ export type BotResult = v.InferOutput<typeof botResultSchema>;
 export type FaultCount = BotResult["faults"][number];
 export type SetResult = v.InferOutput<typeof setResultSchema>;
 
-export const blankBotResult = ({ ofSeat }: GameStatistics): BotResult => ({
+export const blankBotResult = ({ ofSeat }: GameMeasures): BotResult => ({
   games: 0,
   deals: 0,
   points: 0,
@@ -56,7 +56,7 @@ export const blankBotResult = ({ ofSeat }: GameStatistics): BotResult => ({
   disqualified: false,
 });
 
-export const blankSetResult = (plan: Plan, statistics: GameStatistics, set: number): SetResult => ({
+export const blankSetResult = (plan: Plan, statistics: GameMeasures, set: number): SetResult => ({
   set,
   deals: 0,
   measures: statistics.ofTable.map(() => 0),

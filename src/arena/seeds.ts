@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seed } from "../../machines/cards/random.ts";
-import type { Seat } from "../../machines/game.ts";
+import type { Seat } from "../../machines/match/game.ts";
 import type { Plan } from "./plan.ts";
 
 const hash = (...parts: unknown[]): Uint8Array => sha256(utf8ToBytes(JSON.stringify(parts)));

@@ -1,4 +1,4 @@
-import type { Game } from "../../machines/game.ts";
+import type { Game } from "../../machines/match/game.ts";
 import type { Plan } from "./plan.ts";
 import type { Estimate } from "./ratios.ts";
 import type { FaultCount } from "./results.ts";

@@ -1,6 +1,6 @@
-import type { Game } from "../../machines/game.ts";
-import { loadGame } from "../../machines/games.ts";
-import { type GameStatistics, loadStatistics, type Measure } from "../../machines/statistics.ts";
+import type { Game } from "../../machines/match/game.ts";
+import { loadGame, loadMeasures } from "../games/load.ts";
+import type { GameMeasures, Measure } from "../games/measures.ts";
 import type { Plan } from "./plan.ts";
 import { type Estimate, Ratios } from "./ratios.ts";
 import {
@@ -25,7 +25,7 @@ const MIN_SETS_TO_DECIDE = 5;
 export class Tally {
   readonly plan: Plan;
   readonly game: Game;
-  readonly statistics: GameStatistics;
+  readonly statistics: GameMeasures;
   readonly seatings: number;
   readonly #totals: BotResult[];
   readonly #trends: (Estimate & { sets: number })[][];
@@ -36,10 +36,10 @@ export class Tally {
   #sets = 0;
 
   static async of(plan: Plan): Promise<Tally> {
-    return new Tally(plan, await loadGame(plan.game), await loadStatistics(plan.game));
+    return new Tally(plan, await loadGame(plan.game), await loadMeasures(plan.game));
   }
 
-  private constructor(plan: Plan, game: Game, statistics: GameStatistics) {
+  private constructor(plan: Plan, game: Game, statistics: GameMeasures) {
     this.plan = plan;
     this.game = game;
     this.statistics = statistics;

@@ -1,5 +1,5 @@
 import type { Random, Seed } from "../../machines/cards/random.ts";
-import type { Move, Seat, SeatView } from "../../machines/game.ts";
+import type { Move, Seat, SeatView } from "../../machines/match/game.ts";
 
 export const LEVELS = ["random", "easy", "medium", "expert"] as const;
 export type Level = (typeof LEVELS)[number];

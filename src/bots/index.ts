@@ -1,15 +1,7 @@
 import { pickOne, type Random } from "../../machines/cards/random.ts";
-import type { Move } from "../../machines/game.ts";
-import type { GameId } from "../../machines/games.ts";
-import type { BotRequest, GameBots, Level } from "./bot.ts";
-
-const LOADERS: Readonly<Record<GameId, () => Promise<{ bots: GameBots }>>> = {
-  ganderpoke: () => import("./ganderpoke/index.ts"),
-  hearts: () => import("./hearts/index.ts"),
-};
-
-export const loadBots = async (game: string): Promise<GameBots> =>
-  (await LOADERS[game as GameId]()).bots;
+import type { Move } from "../../machines/match/game.ts";
+import { loadBots } from "../games/load.ts";
+import type { BotRequest, Level } from "./bot.ts";
 
 export type Bot = (request: BotRequest, random: Random) => Move;
 

@@ -1,4 +1,4 @@
-import type { Game, GameSnapshot } from "../../machines/game.ts";
+import type { Game, GameSnapshot } from "../../machines/match/game.ts";
 import type { BotRequest } from "./bot.ts";
 
 /** What the seat to move is told. */

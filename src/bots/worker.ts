@@ -1,8 +1,9 @@
 import { expose } from "comlink";
 import { freshSeed, randomFrom } from "../../machines/cards/random.ts";
-import type { Move } from "../../machines/game.ts";
+import type { Move } from "../../machines/match/game.ts";
+import { loadBots } from "../games/load.ts";
 import { type Advice, ADVICE_SEED, type BotRequest, type Level, type Scale } from "./bot.ts";
-import { loadBot, loadBots } from "./index.ts";
+import { loadBot } from "./index.ts";
 
 const random = randomFrom(freshSeed());
 

@@ -3,7 +3,6 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { SingleBar } from "cli-progress";
-import { type GameId, loadGame } from "../../machines/games.ts";
 import type { PlayedSet } from "../arena/director.ts";
 import type { OutsideOptions } from "../arena/node/outside-bots.ts";
 import {
@@ -19,6 +18,7 @@ import { checkPlan, readEntrants, shardOf, type Span } from "../arena/plan.ts";
 import { playSets } from "../arena/schedule.ts";
 import { planId, unguessableSeed } from "../arena/seeds.ts";
 import { Tally } from "../arena/tally.ts";
+import { type GameId, loadGame } from "../games/load.ts";
 import {
   type OutputOptions,
   prepareFiles,

@@ -1,8 +1,8 @@
-import { diagramsOf } from "../charts/diagrams.ts";
-import { exportDiagram } from "../charts/export.ts";
-import type { Format } from "../charts/formats.ts";
-import { loadChart, loadElk } from "../charts/machines.ts";
-import type { MachineId } from "../paths/index.ts";
+import type { MachineId } from "../scenarios/index.ts";
+import { diagramsOf } from "../statecharts/charts/diagrams.ts";
+import { exportDiagram } from "../statecharts/charts/export.ts";
+import type { Format } from "../statecharts/charts/formats.ts";
+import { loadChart, loadElk } from "./charts/machines.ts";
 import { EXIT, print, warn } from "./terminal.ts";
 
 export async function printChart(

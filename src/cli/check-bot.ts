@@ -1,5 +1,3 @@
-import { loadAwkward } from "../../machines/awkward.ts";
-import { type GameId, loadGame } from "../../machines/games.ts";
 import { examplesOf } from "../arena/examples.ts";
 import { Fault } from "../arena/faults.ts";
 import { labelLines, type Logger } from "../arena/node/bot-process.ts";
@@ -8,6 +6,7 @@ import { checkSpec } from "../arena/node/spawn-bot.ts";
 import { isLevel, readEntrants } from "../arena/plan.ts";
 import { writeRequest } from "../arena/protocol.ts";
 import type { BotRequest } from "../bots/bot.ts";
+import { type GameId, loadBotChecks, loadGame } from "../games/load.ts";
 import { reportingBadInput } from "./arena-output.ts";
 import { EXIT, InputError, print, printJson, warn } from "./terminal.ts";
 
@@ -35,7 +34,7 @@ const logToTerminal: Logger = (channel, text) => labelLines(channel, text).forEa
 
 async function checksFor(id: GameId): Promise<Check[]> {
   const game = await loadGame(id);
-  const checks = (await loadAwkward(id)).map((position) => ({
+  const checks = (await loadBotChecks(id)).map((position) => ({
     name: position.name,
     requests: examplesOf(game, position, EXAMPLES),
   }));

@@ -1,7 +1,7 @@
 import { Argument, InvalidArgumentError } from "commander";
 import * as v from "valibot";
-import { GAME_IDS } from "../../machines/games.ts";
-import { wholeNumber } from "../../machines/match.ts";
+import { wholeNumber } from "../../machines/match/match.ts";
+import { GAME_IDS } from "../games/load.ts";
 
 export const gameArgument = (): Argument => new Argument("<game>", "the game").choices(GAME_IDS);
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
-import { GAME_IDS } from "../../machines/games.ts";
 import { version } from "../../package.json" with { type: "json" };
-import { FORMATS } from "../charts/formats.ts";
+import { GAME_IDS } from "../games/load.ts";
+import { FORMATS } from "../statecharts/charts/formats.ts";
 import { addArenaCommands, SPEC, withLimits } from "./arena-commands.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";
 import { EXIT, InputError, warn } from "./terminal.ts";

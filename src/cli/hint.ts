@@ -1,5 +1,5 @@
 import { randomFrom } from "../../machines/cards/random.ts";
-import type { Game, Move } from "../../machines/game.ts";
+import type { Game, Move } from "../../machines/match/game.ts";
 import { RecordError } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
 import { Fault } from "../arena/faults.ts";
@@ -7,8 +7,9 @@ import { type Limits, OutsideBot } from "../arena/node/outside-bot.ts";
 import { checkSpec } from "../arena/node/spawn-bot.ts";
 import { type Entrant, isLevel, readEntrants } from "../arena/plan.ts";
 import { ADVICE_SEED, type BotRequest } from "../bots/bot.ts";
-import { loadBot, loadBots } from "../bots/index.ts";
+import { loadBot } from "../bots/index.ts";
 import { requestFor } from "../bots/request.ts";
+import { loadBots } from "../games/load.ts";
 import { reportingBadInput } from "./arena-output.ts";
 import { forEachRecord } from "./record-files.ts";
 import { print, printJson } from "./terminal.ts";

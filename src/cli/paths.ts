@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Game } from "../../machines/game.ts";
-import { loadGame } from "../../machines/games.ts";
+import type { Game } from "../../machines/match/game.ts";
+import { loadGame } from "../games/load.ts";
 import {
   generatePaths,
   loadGuide,
@@ -11,7 +11,7 @@ import {
   type Path,
   recordOfPath,
   type Tally,
-} from "../paths/index.ts";
+} from "../scenarios/index.ts";
 import { EXIT, InputError, print, printJson } from "./terminal.ts";
 
 interface Options {

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import type { Game } from "../../machines/game.ts";
-import { loadGame } from "../../machines/games.ts";
+import type { Game } from "../../machines/match/game.ts";
 import { checkFileSize, readRecord } from "../../machines/record/read.ts";
 import { type GameRecord, RecordError } from "../../machines/record/record.ts";
+import { loadGame } from "../games/load.ts";
 import { EXIT, printJson, warn } from "./terminal.ts";
 
 function readBytes(file: string): Uint8Array {

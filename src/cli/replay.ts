@@ -1,5 +1,5 @@
-import type { Game, GameSnapshot } from "../../machines/game.ts";
-import { dealNumber } from "../../machines/match.ts";
+import type { Game, GameSnapshot } from "../../machines/match/game.ts";
+import { dealNumber } from "../../machines/match/match.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 import { outcomeOf, replay } from "../../machines/record/replay.ts";
 import { capitalised } from "../../machines/words.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { AnyEventObject } from "xstate";
-import { boxFor, homeOf } from "../charts/diagrams.ts";
-import type { Chart } from "../charts/model.ts";
+import { boxFor, homeOf } from "../statecharts/charts/diagrams.ts";
+import type { Chart } from "../statecharts/charts/model.ts";
 import { Button } from "../ui/Button.tsx";
 import type { TraceStep } from "./log.ts";
 import type { Offer } from "./offers.ts";

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import type { MatchContext } from "../../machines/game.ts";
+import type { MatchContext } from "../../machines/match/game.ts";
 import { recordOf } from "../../machines/record/record.ts";
-import type { Diagram } from "../charts/diagrams.ts";
-import { exportDiagram } from "../charts/export.ts";
-import { type Format, FORMATS } from "../charts/formats.ts";
+import type { Diagram } from "../statecharts/charts/diagrams.ts";
+import { exportDiagram } from "../statecharts/charts/export.ts";
+import { type Format, FORMATS } from "../statecharts/charts/formats.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/download.ts";

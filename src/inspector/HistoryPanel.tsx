@@ -8,7 +8,7 @@ import {
   useState,
 } from "react";
 import { isCardName } from "../../machines/cards/card.ts";
-import type { Chart } from "../charts/model.ts";
+import type { Chart } from "../statecharts/charts/model.ts";
 import { type Change, describeChange, leavesIn } from "./changes.ts";
 import type { Moment } from "./log.ts";
 import type { Playback } from "./use-playback.ts";

@@ -12,7 +12,7 @@ import {
   useState,
 } from "react";
 import type { AnyEventObject } from "xstate";
-import type { Viewer } from "../../machines/game.ts";
+import type { Viewer } from "../../machines/match/game.ts";
 import { toggleInspector } from "../app/inspecting.ts";
 import { route } from "../app/route.ts";
 import type { Session } from "../app/session.ts";

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { RecordError } from "../../machines/record/record.ts";
+import { type GameId, loadGame } from "../games/load.ts";
 import { readRecordFile } from "../saves/library.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -22,7 +23,7 @@ export function OpenDialog(props: OpenDialogProps): ReactNode {
   async function openFile(file: File): Promise<void> {
     try {
       const record = await readRecordFile(file);
-      onOpen(recordedRun(subjects[record.game], record, file.name));
+      onOpen(recordedRun(subjects[(await loadGame(record.game)).id as GameId], record, file.name));
     } catch (error) {
       setProblem(error instanceof RecordError ? error.located : "The file cannot be read");
     }

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { AnyEventObject, AnyMachineSnapshot } from "xstate";
-import type { GameEvent, Viewer } from "../../machines/game.ts";
-import { actingSeat } from "../../machines/match.ts";
+import type { GameEvent, Viewer } from "../../machines/match/game.ts";
+import { actingSeat } from "../../machines/match/match.ts";
 import { viewerOf } from "../../machines/table/context.ts";
-import { loadUi } from "../app/catalogue.ts";
 import { GameScreen } from "../app/GameScreen.tsx";
 import { Page } from "../app/Page.tsx";
+import { loadUi } from "../app/screens.ts";
 import type { GameUi } from "../ui/board.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Moment } from "./log.ts";

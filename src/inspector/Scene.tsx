@@ -6,8 +6,8 @@ import {
   type ReactNode,
   useState,
 } from "react";
-import { isColour, PALETTE } from "../charts/palette.ts";
-import type { Meaning, Shape } from "../charts/scene.ts";
+import { isColour, PALETTE } from "../statecharts/charts/palette.ts";
+import type { Meaning, Shape } from "../statecharts/charts/scene.ts";
 
 /** How the shapes for states and transitions are lit, by id. */
 export interface Lights {

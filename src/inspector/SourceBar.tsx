@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MACHINE_IDS, type MachineId } from "../paths/index.ts";
+import { MACHINE_IDS, type MachineId } from "../scenarios/index.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Subjects } from "./subject.ts";
 import type { Source } from "./use-source.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Chart } from "../charts/model.ts";
+import type { Chart } from "../statecharts/charts/model.ts";
 import { describeChange, wordsFor } from "./changes.ts";
 import type { TraceStep } from "./log.ts";
 import type { Playback } from "./use-playback.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Chart } from "../charts/model.ts";
+import type { Chart } from "../statecharts/charts/model.ts";
 import { Button } from "../ui/Button.tsx";
 import { stepWords } from "./TracePanel.tsx";
 import type { Place, Playback } from "./use-playback.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Verdict } from "../paths/microsteps.ts";
+import type { Verdict } from "../statecharts/outline/microsteps.ts";
 
 interface VerdictsProps {
   readonly verdicts: readonly Verdict[];

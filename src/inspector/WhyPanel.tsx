@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { AnyEventObject } from "xstate";
-import type { Chart } from "../charts/model.ts";
+import type { Chart } from "../statecharts/charts/model.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Moment } from "./log.ts";
 import type { Offer, Outcome } from "./offers.ts";

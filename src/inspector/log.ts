@@ -1,11 +1,11 @@
 import type { AnyEventObject, AnyMachineSnapshot, SnapshotFrom, StateValue } from "xstate";
-import type { GameSnapshot, Seat, Viewer } from "../../machines/game.ts";
-import { actingSeat } from "../../machines/match.ts";
-import { step } from "../../machines/step.ts";
+import type { GameSnapshot, Seat, Viewer } from "../../machines/match/game.ts";
+import { actingSeat } from "../../machines/match/match.ts";
+import { step } from "../../machines/match/step.ts";
 import { viewerOf } from "../../machines/table/context.ts";
 import type { tableMachine } from "../../machines/table/machine.ts";
-import type { Hop } from "../paths/guide.ts";
-import { activeStates, type Microstep, microstepsOf } from "../paths/microsteps.ts";
+import { activeStates, type Microstep, microstepsOf } from "../statecharts/outline/microsteps.ts";
+import type { Hop } from "../statecharts/paths/guide.ts";
 import { type Change, changesBetween, leavesIn } from "./changes.ts";
 import { type Offer, offersIn } from "./offers.ts";
 import { factsOf, matchIn, type Run, type Subject } from "./subject.ts";

@@ -1,7 +1,7 @@
 import { type AnyEventObject, type AnyMachineSnapshot, getNextTransitions } from "xstate";
-import { step } from "../../machines/step.ts";
-import { leavesOf, type Verdict, verdictsOn } from "../paths/microsteps.ts";
-import { transitionId } from "../paths/outline.ts";
+import { step } from "../../machines/match/step.ts";
+import { leavesOf, type Verdict, verdictsOn } from "../statecharts/outline/microsteps.ts";
+import { transitionId } from "../statecharts/outline/outline.ts";
 import { matchIn, type Subject } from "./subject.ts";
 
 /** The payloads of one event that meet the same fate. */

@@ -2,9 +2,9 @@ import { type AnyEventObject, type AnyMachineSnapshot, initialTransition } from 
 import { freshSeed } from "../../machines/cards/random.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
-import { playersFor } from "../paths/game-guide.ts";
-import type { Hop } from "../paths/guide.ts";
-import { generatePaths, microstepsOf } from "../paths/index.ts";
+import { playersFor } from "../scenarios/game-guide.ts";
+import { generatePaths, microstepsOf } from "../scenarios/index.ts";
+import type { Hop } from "../statecharts/paths/guide.ts";
 import { logOf } from "./log.ts";
 import type { Run, Subject } from "./subject.ts";
 

@@ -1,11 +1,11 @@
 import type { AnyMachineSnapshot } from "xstate";
-import type { Game, GameSnapshot, Viewer } from "../../machines/game.ts";
-import { loadGame } from "../../machines/games.ts";
+import type { Game, GameSnapshot, Viewer } from "../../machines/match/game.ts";
 import type { TableContext } from "../../machines/table/context.ts";
-import { type Diagram, diagramsOf } from "../charts/diagrams.ts";
-import { type Chart, chartOf } from "../charts/model.ts";
-import type { Guide, Hop } from "../paths/guide.ts";
-import { loadGuide, MACHINE_IDS, type MachineId } from "../paths/index.ts";
+import { loadGame } from "../games/load.ts";
+import { loadGuide, MACHINE_IDS, type MachineId } from "../scenarios/index.ts";
+import { type Diagram, diagramsOf } from "../statecharts/charts/diagrams.ts";
+import { type Chart, chartOf } from "../statecharts/charts/model.ts";
+import type { Guide, Hop } from "../statecharts/paths/guide.ts";
 
 /** A machine that can be inspected: a game, or the table around one. */
 export interface Subject {

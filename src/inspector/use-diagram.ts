@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Diagram, homeOf, toggleCollapsed } from "../charts/diagrams.ts";
+import { type Diagram, homeOf, toggleCollapsed } from "../statecharts/charts/diagrams.ts";
 import type { TraceStep } from "./log.ts";
 import type { Subject } from "./subject.ts";
 import { leafOf } from "./wording.ts";

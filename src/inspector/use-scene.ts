@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "react";
-import type { Diagram } from "../charts/diagrams.ts";
-import type { Chart } from "../charts/model.ts";
-import { knownLayout, layoutFor } from "../charts/placement.ts";
-import { sceneOf, type Shape } from "../charts/scene.ts";
-import { sketchOf } from "../charts/sketch.ts";
+import type { Diagram } from "../statecharts/charts/diagrams.ts";
+import type { Chart } from "../statecharts/charts/model.ts";
+import { knownLayout, layoutFor } from "../statecharts/charts/placement.ts";
+import { sceneOf, type Shape } from "../statecharts/charts/scene.ts";
+import { sketchOf } from "../statecharts/charts/sketch.ts";
 import { loadElk } from "./elk.ts";
 
 /**

@@ -2,11 +2,11 @@ import { useStore } from "@nanostores/react";
 import { atom } from "nanostores";
 import { useMemo, useState } from "react";
 import type { AnyEventObject } from "xstate";
-import type { Viewer } from "../../machines/game.ts";
-import { GAME_IDS } from "../../machines/games.ts";
+import type { Viewer } from "../../machines/match/game.ts";
 import type { Session } from "../app/session.ts";
-import type { MachineId } from "../paths/index.ts";
+import { GAME_IDS, type GameId } from "../games/load.ts";
 import { loadSave } from "../saves/parse.ts";
+import type { MachineId } from "../scenarios/index.ts";
 import { finishedPart, freshRun, recordedRun, routeTo, snapshotAt } from "./runs.ts";
 import { type Sandbox, withEvent, withRun } from "./sandbox.ts";
 import type { Run, Subjects } from "./subject.ts";
@@ -44,7 +44,7 @@ function standIn(subjects: Subjects, [page, id = ""]: readonly string[]): Run {
   try {
     if (page === "replay" || page === "review") {
       const { record } = loadSave(id);
-      return finishedPart(recordedRun(subjects[record.game], record, "This saved game"));
+      return finishedPart(recordedRun(subjects[record.game as GameId], record, "This saved game"));
     }
   } catch {
     // The page itself says why the game cannot be opened.

@@ -1,5 +1,5 @@
 import type { AnyEventObject } from "xstate";
-import type { Chart } from "../charts/model.ts";
+import type { Chart } from "../statecharts/charts/model.ts";
 import { wordsFor } from "./changes.ts";
 import type { TraceStep } from "./log.ts";
 

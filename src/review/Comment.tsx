@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Game } from "../../machines/game.ts";
+import type { Game } from "../../machines/match/game.ts";
 import type { Decision } from "./decisions.ts";
 import { isFault, type Verdict } from "./verdict.ts";
 import { GRADE_WORDS, moveWords } from "./wording.ts";

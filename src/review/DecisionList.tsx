@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import type { Game } from "../../machines/game.ts";
+import type { Game } from "../../machines/match/game.ts";
 import { moveFocus } from "../ui/focus.ts";
 import type { Decision } from "./decisions.ts";
 import type { Verdicts } from "./use-verdicts.ts";

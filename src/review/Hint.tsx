@@ -1,7 +1,7 @@
 import "./hint.css";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import type { Game, GameSnapshot, Move } from "../../machines/game.ts";
-import { step } from "../../machines/step.ts";
+import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
+import { step } from "../../machines/match/step.ts";
 import { joined } from "../../machines/words.ts";
 import type { Advice } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Seat } from "../../machines/game.ts";
+import type { Seat } from "../../machines/match/game.ts";
 import type { Decision } from "./decisions.ts";
 import type { Verdicts } from "./use-verdicts.ts";
 import { FAULTS, isFault } from "./verdict.ts";

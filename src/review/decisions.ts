@@ -1,4 +1,4 @@
-import type { Game, GameSnapshot, Move, Seat } from "../../machines/game.ts";
+import type { Game, GameSnapshot, Move, Seat } from "../../machines/match/game.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Game, Seat } from "../../machines/game.ts";
+import type { Game, Seat } from "../../machines/match/game.ts";
 import type { Scale } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";
 import { askWorker } from "../bots/worker-client.ts";

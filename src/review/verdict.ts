@@ -1,4 +1,4 @@
-import type { Move, Seat } from "../../machines/game.ts";
+import type { Move, Seat } from "../../machines/match/game.ts";
 import type { Advice, Scale } from "../bots/bot.ts";
 
 /** From the mildest up. */

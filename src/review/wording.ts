@@ -1,6 +1,6 @@
 import { isCardName } from "../../machines/cards/card.ts";
 import { showCard } from "../../machines/cards/notation.ts";
-import type { Game, GameSnapshot, Move } from "../../machines/game.ts";
+import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
 import { capitalised, joined } from "../../machines/words.ts";
 import type { Scale } from "../bots/bot.ts";
 import type { Fault, Grade } from "./verdict.ts";

@@ -1,8 +1,8 @@
-import type { Game, GameSnapshot } from "../../machines/game.ts";
-import { loadGame } from "../../machines/games.ts";
+import type { Game, GameSnapshot } from "../../machines/match/game.ts";
 import { checkFileSize, readRecord } from "../../machines/record/read.ts";
 import { type GameRecord, RecordError, recordOf } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
+import { loadGame } from "../games/load.ts";
 import { download } from "../ui/download.ts";
 import { loadSave } from "./parse.ts";
 import {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { RecordError } from "../../machines/record/record.ts";
 import { checkRecord } from "../../machines/record/schema.ts";
+import { partsOf } from "../games/load.ts";
 import { readSave, type Save } from "./store.ts";
 
 const numbers = v.array(v.number());
@@ -31,6 +32,7 @@ export function loadSave(id: string): Save {
   const result = v.safeParse(saveSchema, text);
   if (!result.success) throw new RecordError("The saved text is damaged");
   const record = checkRecord(result.output.record);
+  partsOf(record.game);
   const { scores } = result.output;
   const fitsTable = scores.every((row) => row.length === record.players.length);
   return { ...result.output, record, scores: fitsTable ? scores : [] };

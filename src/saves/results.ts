@@ -1,9 +1,8 @@
-import type { GameId } from "../../machines/games.ts";
 import type { Save } from "./store.ts";
 
 export interface Results {
   readonly player: string;
-  readonly game: GameId;
+  readonly game: string;
   won: number;
   drawn: number;
   lost: number;

@@ -1,4 +1,4 @@
-import type { GameSnapshot, Seat } from "../../machines/game.ts";
+import type { GameSnapshot, Seat } from "../../machines/match/game.ts";
 import type { Draft } from "../../machines/record/draft.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 

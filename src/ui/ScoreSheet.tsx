@@ -1,6 +1,6 @@
 import "./score-sheet.css";
 import type { ReactNode } from "react";
-import type { SeatView } from "../../machines/game.ts";
+import type { SeatView } from "../../machines/match/game.ts";
 
 interface ScoreSheetProps {
   readonly view: SeatView;

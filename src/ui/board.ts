@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import type { Game, GameEvent, Move, SeatView } from "../../machines/game.ts";
+import type { Game, GameEvent, Move, SeatView } from "../../machines/match/game.ts";
 import type { Option } from "./OptionField.tsx";
 
 /** What the viewer may see and do. */

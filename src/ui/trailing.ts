@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue } from "react";
-import type { Seat } from "../../machines/game.ts";
+import type { Seat } from "../../machines/match/game.ts";
 
 /**
  * Follows a value a render late, so that a move shows sooner than the aids that come of it.

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { loadGame } from "../../machines/games.ts";
-import { generatePaths, loadGuide, outlineOf } from "../../src/paths/index.ts";
-import { leavesOf } from "../../src/paths/microsteps.ts";
+import { loadGame } from "../../src/games/load.ts";
+import { generatePaths, loadGuide, outlineOf } from "../../src/scenarios/index.ts";
+import { leavesOf } from "../../src/statecharts/outline/microsteps.ts";
 import { assertionFor, GAMES, loadExpectations } from "../model/checked-match.ts";
 import { leaveRecord, testScenes } from "../model/scenes.ts";
 import { withBrowser } from "../support/browser.ts";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { tableMachine } from "../../machines/table/machine.ts";
-import { BOT_ANSWERS, BOT_FAILS } from "../../src/paths/guides/table.ts";
-import { activeStates, generatePaths, loadGuide, outlineOf } from "../../src/paths/index.ts";
+import { activeStates, generatePaths, loadGuide, outlineOf } from "../../src/scenarios/index.ts";
+import { BOT_ANSWERS, BOT_FAILS } from "../../src/scenarios/table-guide.ts";
 import { assertionFor, GAMES, loadExpectations } from "../model/checked-match.ts";
 import { DELAYS } from "../model/delays.ts";
 import { leaveRecord, testScenes } from "../model/scenes.ts";

@@ -2,8 +2,8 @@
 //   npx tsx test/bench/arena.ts [scaling] [overhead] [protocol] [memory]
 import { spawnSync } from "node:child_process";
 import { freshSeed, pickOne, randomFrom } from "../../machines/cards/random.ts";
-import { GAME_IDS, loadGame } from "../../machines/games.ts";
-import { Referee } from "../../machines/referee.ts";
+import { Referee } from "../../machines/match/referee.ts";
+import { GAME_IDS, loadGame } from "../../src/games/load.ts";
 import { median, report } from "./figures.ts";
 
 const PRINT_PEAK_MEMORY = `data:text/javascript,

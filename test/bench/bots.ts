@@ -1,10 +1,9 @@
 // Think times for each level, and the work of reviewing a deal: npx tsx test/bench/bots.ts [DEALS]
 import { max, mean } from "d3-array";
 import { randomFrom } from "../../machines/cards/random.ts";
-import { GAME_IDS, loadGame } from "../../machines/games.ts";
 import { ADVICE_SEED } from "../../src/bots/bot.ts";
-import { loadBots } from "../../src/bots/index.ts";
 import { requestFor } from "../../src/bots/request.ts";
+import { GAME_IDS, loadBots, loadGame } from "../../src/games/load.ts";
 import { finishedDeals } from "../../src/review/decisions.ts";
 import { verdictOn } from "../../src/review/verdict.ts";
 import { playedRecord } from "../support/played.ts";

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GAME_IDS, loadGame } from "../../machines/games.ts";
+import { GAME_IDS, loadGame } from "../../src/games/load.ts";
 import { randomMatch } from "../support/records.ts";
 import { median, milliseconds, report } from "./figures.ts";
 

@@ -4,8 +4,8 @@ import { cardAt, removeCard, setOf, sizeOf } from "../../machines/hearts/rules/c
 import { handSize, openingLeader } from "../../machines/hearts/rules/deal.ts";
 import { DEFAULT_RULES, SEATS } from "../../machines/hearts/rules/options.ts";
 import { legalPlays } from "../../machines/hearts/rules/play.ts";
-import { dealInto, indexBelow } from "../../src/bots/hearts/chance.ts";
-import { Table } from "../../src/bots/hearts/table.ts";
+import { dealInto, indexBelow } from "../../src/games/hearts/bots/chance.ts";
+import { Table } from "../../src/games/hearts/bots/table.ts";
 
 /**
  * Deals, plays and scores four-handed hands with no pass, every card chosen at random from the legal

@@ -1,8 +1,8 @@
 // The built site in Chromium, with motion on and a cold cache.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { loadGame } from "../../machines/games.ts";
 import { replay } from "../../machines/record/replay.ts";
+import { loadGame } from "../../src/games/load.ts";
 import { saveOf } from "../../src/saves/store.ts";
 import { launchChromium } from "../support/chromium.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { GAME_IDS } from "../../machines/games.ts";
+import { GAME_IDS } from "../../src/games/load.ts";
 import { gander, scratchFile, scratchFolder } from "../support/cli.ts";
 
 test.each(GAME_IDS)(

@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import { createActor } from "xstate";
 import { nameOf } from "../../machines/cards/card.ts";
-import { GAME_IDS } from "../../machines/games.ts";
-import { step } from "../../machines/step.ts";
-import { leavesOf, microstepsOf } from "../../src/paths/microsteps.ts";
-import { stateId } from "../../src/paths/outline.ts";
+import { step } from "../../machines/match/step.ts";
+import { GAME_IDS } from "../../src/games/load.ts";
+import { leavesOf, microstepsOf } from "../../src/statecharts/outline/microsteps.ts";
+import { stateId } from "../../src/statecharts/outline/outline.ts";
 
 /** Every game, or the one named in the environment. */
 export const GAMES = GAME_IDS.filter((id) => id === (process.env.GAME ?? id));

@@ -6,8 +6,8 @@ import { game } from "../../machines/ganderpoke/game.ts";
 import { game as hearts } from "../../machines/hearts/game.ts";
 import { readRecord } from "../../machines/record/read.ts";
 import { replay } from "../../machines/record/replay.ts";
-import { gameGuide } from "../../src/paths/game-guide.ts";
-import { hints } from "../../src/paths/guides/ganderpoke.ts";
+import { hints } from "../../src/games/ganderpoke/path-hints.ts";
+import { gameGuide } from "../../src/scenarios/game-guide.ts";
 import {
   generatePaths,
   MACHINE_IDS,
@@ -15,7 +15,7 @@ import {
   microstepsOf,
   missedIn,
   outlineOf,
-} from "../../src/paths/index.ts";
+} from "../../src/scenarios/index.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { CheckedMatch } from "./checked-match.ts";
 import { expectations } from "./ganderpoke/expectations.ts";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { loadGame } from "../../machines/games.ts";
+import { loadGame } from "../../src/games/load.ts";
 import {
   generatePaths,
   loadGuide,
   measurePaths,
   missedIn,
   outlineOf,
-} from "../../src/paths/index.ts";
+} from "../../src/scenarios/index.ts";
 import { CheckedMatch, GAMES, loadExpectations } from "./checked-match.ts";
 import { leaveRecord, testScenes } from "./scenes.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cardNamed, isCardName, nameOf } from "../../machines/cards/card.ts";
-import { loadGame } from "../../machines/games.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
-import { candidateEvents, loadGuide } from "../../src/paths/index.ts";
+import { loadGame } from "../../src/games/load.ts";
+import { candidateEvents, loadGuide } from "../../src/scenarios/index.ts";
 import { CheckedMatch, GAMES, loadExpectations } from "./checked-match.ts";
 import { leaveRecord } from "./scenes.ts";
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { loadGame } from "../../machines/games.ts";
+import { step } from "../../machines/match/step.ts";
 import { extendDraft } from "../../machines/record/draft.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { resume } from "../../machines/record/resume.ts";
-import { step } from "../../machines/step.ts";
-import { generatePaths, loadGuide } from "../../src/paths/index.ts";
+import { loadGame } from "../../src/games/load.ts";
 import { loadSave } from "../../src/saves/parse.ts";
 import { saveOf, writeSave } from "../../src/saves/store.ts";
+import { generatePaths, loadGuide } from "../../src/scenarios/index.ts";
 import { GAMES } from "./checked-match.ts";
 
 describe.each(GAMES)("%s: a reload after any event resumes at the same move", async (id) => {

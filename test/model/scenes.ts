@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
-import { recordOfPath } from "../../src/paths/index.ts";
+import { recordOfPath } from "../../src/scenarios/index.ts";
 
 /** Writes the game as far as it went, and says in the error where it is. */
 export function leaveRecord(error, game, steps, name, folder = "test-results") {

@@ -3,8 +3,6 @@ import { createActor, fromPromise, SimulatedClock } from "xstate";
 import { game as ganderpoke } from "../../machines/ganderpoke/game.ts";
 import { viewerOf } from "../../machines/table/context.ts";
 import { tableMachine } from "../../machines/table/machine.ts";
-import { coverageOf, startMeasured } from "../../src/paths/coverage.ts";
-import { BOT_ANSWERS, BOT_FAILS } from "../../src/paths/guides/table.ts";
 import {
   activeStates,
   generatePaths,
@@ -12,7 +10,9 @@ import {
   measurePaths,
   missedIn,
   outlineOf,
-} from "../../src/paths/index.ts";
+} from "../../src/scenarios/index.ts";
+import { BOT_ANSWERS, BOT_FAILS } from "../../src/scenarios/table-guide.ts";
+import { coverageOf, startMeasured } from "../../src/statecharts/paths/coverage.ts";
 import { assertionFor } from "./checked-match.ts";
 import { BEAT, DELAYS } from "./delays.ts";
 import { Match, SPECIFIED } from "./ganderpoke/fixture.ts";

@@ -1,8 +1,8 @@
-import { loadGame } from "../../machines/games.ts";
 import { Director } from "../../src/arena/director.ts";
 import { checkPlan, readEntrants } from "../../src/arena/plan.ts";
 import { playSets } from "../../src/arena/schedule.ts";
 import { Tally } from "../../src/arena/tally.ts";
+import { loadGame } from "../../src/games/load.ts";
 
 export async function planOf(id, entries: string[], changes = {}) {
   const game = await loadGame(id);

@@ -1,13 +1,13 @@
 import { type CardName, cardNamed, nameOf } from "../../machines/cards/card.ts";
 import { itemsOf } from "../../machines/cards/notation.ts";
 import { randomFrom, shuffled } from "../../machines/cards/random.ts";
-import type { GameSnapshot } from "../../machines/game.ts";
 import type { GanderpokeContext } from "../../machines/ganderpoke/context.ts";
 import { game } from "../../machines/ganderpoke/game.ts";
 import { CELLS, PACK } from "../../machines/ganderpoke/rules/square.ts";
-import { Referee } from "../../machines/referee.ts";
-import type { Request } from "../../src/bots/ganderpoke/position.ts";
+import type { GameSnapshot } from "../../machines/match/game.ts";
+import { Referee } from "../../machines/match/referee.ts";
 import { requestFor } from "../../src/bots/request.ts";
+import type { Request } from "../../src/games/ganderpoke/bots/position.ts";
 
 export const seeded = (seed: number) =>
   randomFrom([Math.imul(seed + 1, 0x9e3779b1), 0x2545f491, 0x4f6cdd1d, 0x1b873593]);

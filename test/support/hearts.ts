@@ -1,10 +1,10 @@
 import { type CardName, cardNamed, nameOf, STANDARD_PACK } from "../../machines/cards/card.ts";
 import { itemsOf } from "../../machines/cards/notation.ts";
 import { pickOne, randomFrom } from "../../machines/cards/random.ts";
-import type { GameSnapshot, Viewer } from "../../machines/game.ts";
 import type { HeartsContext } from "../../machines/hearts/context.ts";
 import { game } from "../../machines/hearts/game.ts";
-import { Referee } from "../../machines/referee.ts";
+import type { GameSnapshot, Viewer } from "../../machines/match/game.ts";
+import { Referee } from "../../machines/match/referee.ts";
 
 export const NAMES = ["Ada", "Ben", "Cy", "Dot", "Eve", "Fay"];
 export const HOLD = { passing: ["hold"] };

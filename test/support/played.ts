@@ -1,10 +1,10 @@
-import type { Move } from "../../machines/game.ts";
-import { type GameId, loadGame } from "../../machines/games.ts";
+import type { Move } from "../../machines/match/game.ts";
+import { Referee } from "../../machines/match/referee.ts";
 import { recordOf } from "../../machines/record/record.ts";
-import { Referee } from "../../machines/referee.ts";
 import type { Level } from "../../src/bots/bot.ts";
 import { loadBot } from "../../src/bots/index.ts";
 import { requestFor } from "../../src/bots/request.ts";
+import { type GameId, loadGame } from "../../src/games/load.ts";
 import { seeded } from "./ganderpoke-bots.ts";
 
 const NAMES = ["Ada", "Ben", "Cy", "Dot"];

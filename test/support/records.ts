@@ -1,7 +1,7 @@
 import { pickOne, randomFrom } from "../../machines/cards/random.ts";
-import type { Game } from "../../machines/game.ts";
+import type { Game } from "../../machines/match/game.ts";
+import { Referee } from "../../machines/match/referee.ts";
 import { recordOf } from "../../machines/record/record.ts";
-import { Referee } from "../../machines/referee.ts";
 
 /** The specification's deal. The Joker lies at e5. */
 export const DEAL = {

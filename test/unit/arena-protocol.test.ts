@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadAwkward } from "../../machines/awkward.ts";
-import { GAME_IDS, loadGame } from "../../machines/games.ts";
 import { examplesOf } from "../../src/arena/examples.ts";
 import { Fault } from "../../src/arena/faults.ts";
 import { readReply } from "../../src/arena/protocol.ts";
+import { GAME_IDS, loadBotChecks, loadGame } from "../../src/games/load.ts";
 
 const hearts = await loadGame("hearts");
 const legal = ["3C", "TS"];
@@ -67,7 +66,7 @@ describe("a reply", () => {
 
 test.each(GAME_IDS)("every awkward position of %s can be reached", async (id) => {
   const game = await loadGame(id);
-  for (const position of await loadAwkward(id)) {
+  for (const position of await loadBotChecks(id)) {
     expect(examplesOf(game, position, 1)[0].legal).not.toHaveLength(0);
   }
 });

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { loadGame } from "../../machines/games.ts";
 import { Director } from "../../src/arena/director.ts";
 import { Fault } from "../../src/arena/faults.ts";
 import { readEntrants, shardOf } from "../../src/arena/plan.ts";
 import { seatingsOf } from "../../src/arena/seatings.ts";
 import { dealSeed, seatSeed } from "../../src/arena/seeds.ts";
+import { loadGame } from "../../src/games/load.ts";
 import { planOf, runPlan } from "../support/arena.ts";
 
 const named = (letters: string) => letters.split("").map((letter) => `${letter}=random`);

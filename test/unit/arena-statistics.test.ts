@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { cardNamed } from "../../machines/cards/card.ts";
 import { randomFrom, pickOne } from "../../machines/cards/random.ts";
-import { loadGame } from "../../machines/games.ts";
 import { replay } from "../../machines/record/replay.ts";
 import { Ratios } from "../../src/arena/ratios.ts";
 import { dealSeed } from "../../src/arena/seeds.ts";
 import { Tally } from "../../src/arena/tally.ts";
 import { verdict } from "../../src/arena/wording.ts";
+import { loadGame } from "../../src/games/load.ts";
 import { planOf, runPlan } from "../support/arena.ts";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

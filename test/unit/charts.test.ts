@@ -2,16 +2,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createMachine } from "xstate";
-import { diagramsOf, toggleCollapsed } from "../../src/charts/diagrams.ts";
-import { exportDiagram } from "../../src/charts/export.ts";
-import { CHARTS_FOLDER, generatedFiles } from "../../src/charts/generated-files.ts";
-import { headingSize } from "../../src/charts/layout.ts";
-import { aroundLabel } from "../../src/charts/lines.ts";
-import { loadChart, loadElk } from "../../src/charts/machines.ts";
-import { chartOf } from "../../src/charts/model.ts";
-import { knownLayout, layoutFor } from "../../src/charts/placement.ts";
-import { allBoxes, sketchOf } from "../../src/charts/sketch.ts";
-import { MACHINE_IDS } from "../../src/paths/index.ts";
+import { CHARTS_FOLDER, generatedFiles } from "../../src/cli/charts/generated-files.ts";
+import { loadChart, loadElk } from "../../src/cli/charts/machines.ts";
+import { MACHINE_IDS } from "../../src/scenarios/index.ts";
+import { diagramsOf, toggleCollapsed } from "../../src/statecharts/charts/diagrams.ts";
+import { exportDiagram } from "../../src/statecharts/charts/export.ts";
+import { headingSize } from "../../src/statecharts/charts/layout.ts";
+import { aroundLabel } from "../../src/statecharts/charts/lines.ts";
+import { chartOf } from "../../src/statecharts/charts/model.ts";
+import { knownLayout, layoutFor } from "../../src/statecharts/charts/placement.ts";
+import { allBoxes, sketchOf } from "../../src/statecharts/charts/sketch.ts";
 
 const overlap = ([x, y, w, h], [X, Y, W, H]) => x < X + W && X < x + w && y < Y + H && Y < y + h;
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { getStateNodes } from "xstate/graph";
-import { GAME_IDS, loadGame } from "../../machines/games.ts";
-import { optionsProblem } from "../../machines/match.ts";
-import { Referee } from "../../machines/referee.ts";
+import { optionsProblem } from "../../machines/match/match.ts";
+import { Referee } from "../../machines/match/referee.ts";
 import { tableMachine } from "../../machines/table/machine.ts";
+import { GAME_IDS, loadGame } from "../../src/games/load.ts";
 
 const games = Object.fromEntries(
   await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)])),

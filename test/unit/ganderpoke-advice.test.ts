@@ -10,7 +10,7 @@ import {
 } from "../../machines/ganderpoke/rules/poker.ts";
 import { valueLines } from "../../machines/ganderpoke/rules/scoring.ts";
 import { CELLS, ORDINARY_CARDS } from "../../machines/ganderpoke/rules/square.ts";
-import { bots } from "../../src/bots/ganderpoke/index.ts";
+import { bots } from "../../src/games/ganderpoke/bots/index.ts";
 import { Round, roundAt, seeded } from "../support/ganderpoke-bots.ts";
 
 const RANKS = "2 3 4 fives sixes sevens eights nines tens jacks queens kings aces".split(" ");

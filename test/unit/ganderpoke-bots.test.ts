@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { type CardName, cardNamed, isCardName, JOKER, nameOf } from "../../machines/cards/card.ts";
 import { pickOne, shuffled } from "../../machines/cards/random.ts";
 import { sumOfLines, valueLines } from "../../machines/ganderpoke/rules/scoring.ts";
-import { bots } from "../../src/bots/ganderpoke/index.ts";
-import { positionOf } from "../../src/bots/ganderpoke/position.ts";
+import { bots } from "../../src/games/ganderpoke/bots/index.ts";
+import { positionOf } from "../../src/games/ganderpoke/bots/position.ts";
 import { verdictOn } from "../../src/review/verdict.ts";
 import { Round, roundAt, seeded } from "../support/ganderpoke-bots.ts";
 

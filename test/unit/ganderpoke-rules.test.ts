@@ -1,10 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { cardNamed, RANKS } from "../../machines/cards/card.ts";
-import { bestFives, endsHoldingJoker, linesSoFar } from "../../machines/ganderpoke/aids.ts";
 import { game } from "../../machines/ganderpoke/game.ts";
 import { DEFAULT_RULES } from "../../machines/ganderpoke/rules/options.ts";
 import { highAndLow, leadingRank, strengthOfCards } from "../../machines/ganderpoke/rules/poker.ts";
 import { valueLine } from "../../machines/ganderpoke/rules/scoring.ts";
+import {
+  bestFives,
+  endsHoldingJoker,
+  linesSoFar,
+} from "../../src/games/ganderpoke/screen/worth-so-far.ts";
 import { cards, dealing, Match, names, SPECIFIED } from "../model/ganderpoke/fixture.ts";
 
 const specified = () => Match.begun({ rounds: 1 }, SPECIFIED);

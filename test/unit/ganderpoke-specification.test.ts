@@ -5,7 +5,7 @@ import { holdsJoker } from "../../machines/ganderpoke/rules/moves.ts";
 import { DEFAULT_RULES } from "../../machines/ganderpoke/rules/options.ts";
 import { combinationOf, highAndLow } from "../../machines/ganderpoke/rules/poker.ts";
 import { valueLine } from "../../machines/ganderpoke/rules/scoring.ts";
-import { step } from "../../machines/step.ts";
+import { step } from "../../machines/match/step.ts";
 import { cards, dealing, Match, names, namesOf, SPECIFIED } from "../model/ganderpoke/fixture.ts";
 import { squareValue } from "../model/ganderpoke/poker.ts";
 

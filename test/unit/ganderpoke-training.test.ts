@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Network } from "../../src/bots/ganderpoke/network.ts";
-import { gradientOf, Learner } from "../../src/bots/ganderpoke/training/learner.ts";
-import { playRound } from "../../src/bots/ganderpoke/training/self-play.ts";
-import { train } from "../../src/bots/ganderpoke/training/train.ts";
+import { Network } from "../../src/games/ganderpoke/bots/network.ts";
+import { gradientOf, Learner } from "../../src/games/ganderpoke/bots/training/learner.ts";
+import { playRound } from "../../src/games/ganderpoke/bots/training/self-play.ts";
+import { train } from "../../src/games/ganderpoke/bots/training/train.ts";
 import { seeded } from "../support/ganderpoke-bots.ts";
 
 test("training repeats from a seed", () => {

@@ -6,14 +6,14 @@ import { addCard, cardsIn, holds, sizeOf } from "../../machines/hearts/rules/car
 import { receiverOf } from "../../machines/hearts/rules/deal.ts";
 import { DEFAULT_RULES } from "../../machines/hearts/rules/options.ts";
 import { legalPlays } from "../../machines/hearts/rules/play.ts";
-import { type HeartsRequest, knowledgeOf } from "../../src/bots/hearts/knowledge.ts";
-import { winChance } from "../../src/bots/hearts/outcome.ts";
-import { learnedPolicy } from "../../src/bots/hearts/policy/learned.ts";
-import { Belief } from "../../src/bots/hearts/search/belief.ts";
-import { Dealer } from "../../src/bots/hearts/search/dealer.ts";
-import { Table } from "../../src/bots/hearts/table.ts";
-import { toBytes, train } from "../../src/bots/hearts/training/training.ts";
 import { requestFor } from "../../src/bots/request.ts";
+import { type HeartsRequest, knowledgeOf } from "../../src/games/hearts/bots/knowledge.ts";
+import { winChance } from "../../src/games/hearts/bots/outcome.ts";
+import { learnedPolicy } from "../../src/games/hearts/bots/policy/learned.ts";
+import { Belief } from "../../src/games/hearts/bots/search/belief.ts";
+import { Dealer } from "../../src/games/hearts/bots/search/dealer.ts";
+import { Table } from "../../src/games/hearts/bots/table.ts";
+import { toBytes, train } from "../../src/games/hearts/bots/training/training.ts";
 import { HOLD, Match, MIXED } from "../support/hearts.ts";
 
 const generator = () => randomFrom([0x1234_5678, 1, 0x0fed_cba9, 0x7531_8642]);

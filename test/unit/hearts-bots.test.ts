@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { pickOne, randomFrom } from "../../machines/cards/random.ts";
 import { game } from "../../machines/hearts/game.ts";
-import { bots } from "../../src/bots/hearts/index.ts";
-import type { HeartsRequest } from "../../src/bots/hearts/knowledge.ts";
 import { requestFor } from "../../src/bots/request.ts";
+import { bots } from "../../src/games/hearts/bots/index.ts";
+import type { HeartsRequest } from "../../src/games/hearts/bots/knowledge.ts";
 import { HOLD, Match, MIXED } from "../support/hearts.ts";
 
 const LEVELS = ["easy", "medium", "expert"] as const;

@@ -4,7 +4,7 @@ import { game } from "../../machines/hearts/game.ts";
 import { setOf, sizeOf } from "../../machines/hearts/rules/card-set.ts";
 import { remainderSize } from "../../machines/hearts/rules/deal.ts";
 import { isPenalty } from "../../machines/hearts/rules/play.ts";
-import { Referee } from "../../machines/referee.ts";
+import { Referee } from "../../machines/match/referee.ts";
 import { HOLD, Match, MIXED, NAMES } from "../support/hearts.ts";
 
 const story = (match, viewer) => game.narrate(match.view(viewer), NAMES.slice(0, 4));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { game } from "../../machines/hearts/game.ts";
+import { Referee } from "../../machines/match/referee.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { outcomeOf, replay } from "../../machines/record/replay.ts";
-import { Referee } from "../../machines/referee.ts";
 import {
   A_SUIT_EACH,
   ALL_CARDS,

@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { initialTransition } from "xstate";
 import { nameOf } from "../../machines/cards/card.ts";
 import { pickOne, shuffled } from "../../machines/cards/random.ts";
-import { GAME_IDS } from "../../machines/games.ts";
-import { actingSeat } from "../../machines/match.ts";
+import { actingSeat } from "../../machines/match/match.ts";
+import { GAME_IDS } from "../../src/games/load.ts";
 import { inspectorsViewer, logOf } from "../../src/inspector/log.ts";
 import { sendAt, snapshotAt } from "../../src/inspector/runs.ts";
 import { loadSubjects } from "../../src/inspector/subject.ts";
-import { playersFor } from "../../src/paths/game-guide.ts";
+import { playersFor } from "../../src/scenarios/game-guide.ts";
 import { seeded } from "../support/ganderpoke-bots.ts";
 
 // Two matches that a viewer cannot tell apart at the table must look the same in the inspector.

@@ -4,7 +4,7 @@ import { logOf } from "../../src/inspector/log.ts";
 import { finishedPart, freshRun, recordedRun, routeTo } from "../../src/inspector/runs.ts";
 import { withEvent, withRun } from "../../src/inspector/sandbox.ts";
 import { loadSubjects } from "../../src/inspector/subject.ts";
-import { MACHINE_IDS } from "../../src/paths/index.ts";
+import { MACHINE_IDS } from "../../src/scenarios/index.ts";
 import { playedRecord } from "../support/played.ts";
 
 const subjects = await loadSubjects();

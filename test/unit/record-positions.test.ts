@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { game as ganderpoke } from "../../machines/ganderpoke/game.ts";
 import { game as hearts } from "../../machines/hearts/game.ts";
+import { step } from "../../machines/match/step.ts";
 import { extendDraft } from "../../machines/record/draft.ts";
 import { momentsOf } from "../../machines/record/moments.ts";
 import { checkFileSize, readRecord } from "../../machines/record/read.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { outcomeOf, replay } from "../../machines/record/replay.ts";
 import { resume } from "../../machines/record/resume.ts";
-import { step } from "../../machines/step.ts";
 import { dealing, Match } from "../model/ganderpoke/fixture.ts";
 import { DEAL, randomMatch, recordWith, turningUp } from "../support/records.ts";
 

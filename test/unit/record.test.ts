@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseCard } from "../../machines/cards/notation.ts";
-import { loadGame } from "../../machines/games.ts";
 import { readRecord } from "../../machines/record/read.ts";
 import { RecordError, recordOf } from "../../machines/record/record.ts";
 import { outcomeOf, replay } from "../../machines/record/replay.ts";
+import { loadGame } from "../../src/games/load.ts";
 import { DEAL, recordWith, turningUp } from "../support/records.ts";
 
 const bytesOf = (file) =>

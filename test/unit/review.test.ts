@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { itemsOf } from "../../machines/cards/notation.ts";
-import { loadGame } from "../../machines/games.ts";
 import type { Scale } from "../../src/bots/bot.ts";
-import { bots } from "../../src/bots/ganderpoke/index.ts";
+import { bots } from "../../src/games/ganderpoke/bots/index.ts";
+import { loadGame } from "../../src/games/load.ts";
 import { finishedDeals } from "../../src/review/decisions.ts";
 import { resultOf, verdictOn } from "../../src/review/verdict.ts";
 import { moveWords, valueWords } from "../../src/review/wording.ts";

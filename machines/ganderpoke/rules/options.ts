@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { oneOf, wholeNumber, yesOrNo } from "../../match.ts";
+import { oneOf, wholeNumber, yesOrNo } from "../../match/match.ts";
 
 export const SEATS = { min: 2, max: 2, usual: 2 } as const;
 

@@ -1,5 +1,5 @@
 import { type Card, JOKER, rankOf, RANKS, STANDARD_PACK } from "../../cards/card.ts";
-import type { Layout } from "../../game.ts";
+import type { Layout } from "../../match/game.ts";
 
 export const COLUMNS = ["a", "b", "c", "d", "e"] as const;
 export const ROWS = ["1", "2", "3", "4", "5"] as const;

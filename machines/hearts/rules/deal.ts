@@ -1,5 +1,5 @@
 import { type Card, cardOf, STANDARD_PACK } from "../../cards/card.ts";
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../match/game.ts";
 import { type Cards, CLUBS, holds, lowestRank } from "./card-set.ts";
 import type { Direction, HeartsRules } from "./options.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { oneOf, wholeNumber, yesOrNo } from "../../match.ts";
+import { oneOf, wholeNumber, yesOrNo } from "../../match/match.ts";
 
 export const DIRECTIONS = ["left", "right", "across", "hold"] as const;
 export type Direction = (typeof DIRECTIONS)[number];

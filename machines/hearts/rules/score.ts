@@ -1,5 +1,5 @@
 import { type Card, suitOf } from "../../cards/card.ts";
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../match/game.ts";
 import { HEARTS, QUEEN_OF_SPADES } from "./card-set.ts";
 import type { HeartsRules } from "./options.ts";
 

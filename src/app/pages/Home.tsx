@@ -1,9 +1,9 @@
 import "./home.css";
 import type { ReactNode } from "react";
+import { GAME_IDS, listingOf } from "../../games/load.ts";
 import { latestSaveId, readSave, type Save } from "../../saves/store.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
-import { CATALOGUE } from "../catalogue.ts";
 import { Page } from "../Page.tsx";
 import { go } from "../route.ts";
 
@@ -16,7 +16,7 @@ function continueLink(): ReactNode {
         <a className="button continue" href={`#/play/${id}`}>
           <Icon name="play" />
           <span className="ellipsis">
-            Continue {CATALOGUE[record.game].title}: {record.players.join(", ")}
+            Continue {listingOf(record.game).title}: {record.players.join(", ")}
           </span>
         </a>
       )
@@ -32,28 +32,30 @@ export const Home = (): ReactNode => (
     <div className="home-page">
       <p className="tagline">Card games run by statecharts that you can watch</p>
       <div className="listings">
-        {Object.entries(CATALOGUE).map(([id, { title, blurb, cards, starts }]) => (
-          <section key={id} className="listing panel" aria-label={title}>
-            <div className="fan">
-              {cards.map((card) => (
-                <Card key={card} card={card} />
-              ))}
-            </div>
-            <h2>{title}</h2>
-            <p className="soft">{blurb}</p>
-            <div className="row">
-              {starts.map(({ label, bots }, index) => (
-                <Button
-                  key={label}
-                  look={index === 0 ? "primary" : undefined}
-                  onClick={() => (bots ? go("new", id, `${index}`) : go("new", id))}
-                >
-                  {label}
-                </Button>
-              ))}
-            </div>
-          </section>
-        ))}
+        {GAME_IDS.map((id) => [id, listingOf(id)] as const).map(
+          ([id, { title, blurb, cards, starts }]) => (
+            <section key={id} className="listing panel" aria-label={title}>
+              <div className="fan">
+                {cards.map((card) => (
+                  <Card key={card} card={card} />
+                ))}
+              </div>
+              <h2>{title}</h2>
+              <p className="soft">{blurb}</p>
+              <div className="row">
+                {starts.map(({ label, bots }, index) => (
+                  <Button
+                    key={label}
+                    look={index === 0 ? "primary" : undefined}
+                    onClick={() => (bots ? go("new", id, `${index}`) : go("new", id))}
+                  >
+                    {label}
+                  </Button>
+                ))}
+              </div>
+            </section>
+          ),
+        )}
       </div>
       <nav className="row" aria-label="More">
         {continueLink()}

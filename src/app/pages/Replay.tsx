@@ -1,7 +1,7 @@
 import "./replay.css";
 import { type ReactNode, useEffect, useState } from "react";
-import type { GameSnapshot, Viewer } from "../../../machines/game.ts";
-import { dealNumber } from "../../../machines/match.ts";
+import type { GameSnapshot, Viewer } from "../../../machines/match/game.ts";
+import { dealNumber } from "../../../machines/match/match.ts";
 import { addMatch, exportSave } from "../../saves/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import { GameScreen } from "../GameScreen.tsx";

@@ -1,7 +1,7 @@
 import "../../review/review.css";
 import { type ComponentProps, memo, type ReactNode, useMemo, useState } from "react";
-import type { Move } from "../../../machines/game.ts";
-import { dealNumber } from "../../../machines/match.ts";
+import type { Move } from "../../../machines/match/game.ts";
+import { dealNumber } from "../../../machines/match/match.ts";
 import { Comment } from "../../review/Comment.tsx";
 import { DecisionList } from "../../review/DecisionList.tsx";
 import { type FinishedDeal, finishedDeals } from "../../review/decisions.ts";

@@ -1,8 +1,9 @@
 import "./saved-games.css";
 import { type ChangeEvent, type ReactNode, useState } from "react";
-import { totalsOf } from "../../../machines/match.ts";
+import { totalsOf } from "../../../machines/match/match.ts";
 import { RecordError } from "../../../machines/record/record.ts";
 import { counted } from "../../../machines/words.ts";
+import { listingOf } from "../../games/load.ts";
 import {
   addRecord,
   deleteSave,
@@ -15,7 +16,6 @@ import { tallyResults } from "../../saves/results.ts";
 import { type Save, unsaved } from "../../saves/store.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { CATALOGUE } from "../catalogue.ts";
 import { Page } from "../Page.tsx";
 
 const PAGE_SIZE = 30;
@@ -40,7 +40,7 @@ function Summary({ entry }: { entry: Entry }): ReactNode {
   return (
     <div>
       <h3>
-        {CATALOGUE[record.game].title} <span className="badge">{standing(entry.save)}</span>{" "}
+        {listingOf(record.game).title} <span className="badge">{standing(entry.save)}</span>{" "}
         {record.revealed && <span className="badge">Revealed</span>}
         {unsaved.has(entry.id) && <span className="badge gold">Not in storage: export it</span>}
       </h3>
@@ -70,7 +70,7 @@ function ResultsTable({ entries }: { entries: readonly Entry[] }): ReactNode {
           {results.map(({ player, game, won, drawn, lost }) => (
             <tr key={game + player}>
               <th scope="row">{player}</th>
-              <td>{CATALOGUE[game].title}</td>
+              <td>{listingOf(game).title}</td>
               <td>{won}</td>
               <td>{drawn}</td>
               <td>{lost}</td>

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
-import { loadGame } from "../../../machines/games.ts";
+import { loadGame } from "../../games/load.ts";
 import { type Batch, Director } from "../director.ts";
 import type { Plan } from "../plan.ts";
 import { OutsideBots, type OutsideOptions } from "./outside-bots.ts";

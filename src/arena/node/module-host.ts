@@ -4,7 +4,7 @@ import { writeSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import type { Move } from "../../../machines/game.ts";
+import type { Move } from "../../../machines/match/game.ts";
 import type { BotRequest } from "../../bots/bot.ts";
 
 const STANDARD_OUTPUT = 1;

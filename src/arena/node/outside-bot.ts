@@ -1,4 +1,4 @@
-import type { Game } from "../../../machines/game.ts";
+import type { Game } from "../../../machines/match/game.ts";
 import type { BotRequest } from "../../bots/bot.ts";
 import { Fault } from "../faults.ts";
 import { type Entrant, PlanError } from "../plan.ts";

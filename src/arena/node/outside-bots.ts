@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { threadId } from "node:worker_threads";
-import type { Game, Seat } from "../../../machines/game.ts";
+import type { Game, Seat } from "../../../machines/match/game.ts";
 import { requestFor } from "../../bots/request.ts";
 import type { Outsiders } from "../director.ts";
 import { isLevel, type Plan } from "../plan.ts";

@@ -2,8 +2,9 @@ import "../report/results.css";
 import "./arena.css";
 import { useSelector } from "@xstate/react";
 import { type ReactNode, use } from "react";
-import { CATALOGUE, loadUi } from "../../app/catalogue.ts";
 import { Page } from "../../app/Page.tsx";
+import { loadUi } from "../../app/screens.ts";
+import { GAME_IDS } from "../../games/load.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import type { Plan } from "../plan.ts";
@@ -12,7 +13,7 @@ import { GameList, shownSet } from "./GameList.tsx";
 import { PlanForm } from "./PlanForm.tsx";
 import { tournament } from "./tournament.ts";
 
-const UIS = Promise.all(Object.keys(CATALOGUE).map(loadUi));
+const UIS = Promise.all(GAME_IDS.map(loadUi));
 
 const STATUS = {
   idle: "",

@@ -1,8 +1,8 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import * as v from "valibot";
-import type { GameId } from "../../../machines/games.ts";
 import { asEntries, rulesFrom } from "../../app/rule-entries.ts";
 import { LEVELS } from "../../bots/bot.ts";
+import type { GameId } from "../../games/load.ts";
 import type { GameUi } from "../../ui/board.ts";
 import { Button } from "../../ui/Button.tsx";
 import { OptionField } from "../../ui/OptionField.tsx";

@@ -1,6 +1,6 @@
 import { cardNamed, nameOf } from "../../../machines/cards/card.ts";
 import { game } from "../../../machines/ganderpoke/game.ts";
-import { Referee } from "../../../machines/referee.ts";
+import { Referee } from "../../../machines/match/referee.ts";
 import { CELLS } from "./model.ts";
 import { ORDINARY } from "./poker.ts";
 

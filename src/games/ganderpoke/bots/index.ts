@@ -1,0 +1,13 @@
+import type { GanderpokeRules } from "../../../../machines/ganderpoke/rules/options.ts";
+import type { GanderpokeView } from "../../../../machines/ganderpoke/view.ts";
+import type { GameBots } from "../../../bots/bot.ts";
+import { advise, expert } from "./expert.ts";
+import { easy, medium } from "./simple.ts";
+
+export const bots: GameBots<GanderpokeView, GanderpokeRules> = {
+  easy,
+  medium,
+  expert,
+  advise,
+  scale: { measure: "lead", mistake: 6 },
+};

@@ -1,0 +1,16 @@
+import type { GameParts } from "../parts.ts";
+
+export const ganderpoke: GameParts = {
+  game: () => import("../../../machines/ganderpoke/game.ts"),
+  listing: {
+    title: "Ganderpoke",
+    blurb:
+      "David Parlett’s poker square for two. Build the square’s value, then win it with the highest hand and the lowest.",
+    cards: ["TS", "JH", "QC", "KD", "JK"],
+    starts: [{ label: "Start" }, { label: "Play the computer", bots: [null, "medium"] }],
+  },
+  bots: () => import("./bots/index.ts"),
+  measures: () => import("./measures.ts"),
+  botChecks: () => import("./bot-checks.ts"),
+  pathHints: () => import("./path-hints.ts"),
+};

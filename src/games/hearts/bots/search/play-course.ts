@@ -1,0 +1,90 @@
+import type { Random } from "../../../../../machines/cards/random.ts";
+import { fraction } from "../chance.ts";
+import type { Knowledge } from "../knowledge.ts";
+import { logistic, type Policy } from "../policy/policy.ts";
+import type { Table } from "../table.ts";
+import { Belief } from "./belief.ts";
+import { Dealer } from "./dealer.ts";
+import type { Course, Plan } from "./race.ts";
+import { BOLDNESS, FAINT_HOPE, World } from "./world.ts";
+
+const BUDGET = 80_000;
+/** The work of dealing a world and weighing its passes. */
+const DEAL_WORK = 12;
+/** Worlds weighed before any is used, to learn what weight is usual. */
+const PILOT_WORLDS = 12;
+/** The least chance that the shooting style must give a card for a bold plan to start with it. */
+const BOLD_CHANCE = 0.1;
+
+/** The choice of a card to play. */
+export class PlayCourse implements Course {
+  readonly plans: readonly Plan[];
+  readonly budget = BUDGET;
+  readonly playOutWork: number;
+  readonly table: Table;
+  drawWork = 0;
+  private readonly knowledge: Knowledge;
+  private readonly policy: Policy;
+  private readonly random: Random;
+  private readonly dealer: Dealer;
+  private readonly belief: Belief;
+  private readonly world: World;
+  private weighed = 0;
+  private weightSum = 0;
+
+  constructor(knowledge: Knowledge, policy: Policy, random: Random) {
+    const { table } = knowledge;
+    this.knowledge = knowledge;
+    this.policy = policy;
+    this.random = random;
+    this.dealer = new Dealer(knowledge, random);
+    this.belief = new Belief(knowledge, policy, random);
+    this.world = new World(table.seats);
+    this.table = table.clone();
+    this.playOutWork = table.tricksLeft * table.seats;
+    this.plans = this.listPlans();
+  }
+
+  /** Skips most unlikely worlds, and gives their weight to the few of them that it keeps. */
+  draw(): number {
+    while (this.weighed < PILOT_WORLDS) this.weighNext();
+    for (;;) {
+      const usual = this.weightSum / this.weighed;
+      const weight = this.weighNext();
+      if (weight > usual * fraction(this.random)) return Math.max(weight, usual);
+    }
+  }
+
+  playOut({ cards, bold }: Plan): readonly number[] {
+    const { world, table, knowledge } = this;
+    world.copy(this.dealer.world);
+    world.play(table.copy(knowledge.table), cards[0]!);
+    return world.playOut(table, this.policy, knowledge.seat, bold ? BOLDNESS : 0);
+  }
+
+  private weighNext(): number {
+    this.dealer.deal();
+    const weight = this.belief.likelihood(this.dealer.world);
+    this.weighed++;
+    this.weightSum += weight;
+    this.drawWork += DEAL_WORK + this.knowledge.history.length;
+    return weight;
+  }
+
+  private listPlans(): Plan[] {
+    const { policy } = this;
+    const { table, hand, seat } = this.knowledge;
+    policy.listPlays(table, hand);
+    policy.describePlays(table, hand, this.dealer.world.passedQueenTo(seat));
+    const options = [...policy.options.subarray(0, policy.count)];
+    const ambition = table.canShoot(seat) ? logistic(policy.ambition()) : 0;
+    const dodging = [...policy.weigh(false, 1)];
+    const shooting = [...policy.weigh(true, 1)];
+    return options.flatMap((card, index) => {
+      const prior = Math.log((1 - ambition) * dodging[index]! + ambition * shooting[index]!);
+      const plan = { cards: [card], bold: false, prior, contender: true };
+      if (ambition < FAINT_HOPE || shooting[index]! < BOLD_CHANCE) return [plan];
+      return [plan, { ...plan, bold: true, prior: Math.log(ambition * shooting[index]!) / 2 }];
+    });
+  }
+}

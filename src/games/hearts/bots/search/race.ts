@@ -1,0 +1,158 @@
+import type { Card } from "../../../../../machines/cards/card.ts";
+import { moonShooter, NOBODY } from "../../../../../machines/hearts/rules/score.ts";
+import type { Knowledge } from "../knowledge.ts";
+import { worthOf } from "../outcome.ts";
+import type { Table } from "../table.ts";
+import { bestBy } from "../tactics.ts";
+
+/** Plans are first compared after this many worlds, and then after every batch. */
+const FIRST_BATCH = 32;
+const BATCH = 16;
+/** A rival's moon shows in few worlds, so once a rival alone has some points it looks longer. */
+const WARY_BATCH = 192;
+const WARY_POINTS = 8;
+const MOST_WORLDS = 1200;
+/** A review needs this many worlds, even where the choice was plain sooner. */
+const THOROUGH_WORLDS = 240;
+/** A plan drops out when it trails the leader by this many standard errors. */
+const CLEAR_GAP = 2;
+/** A swing in points that may be rare enough to have been missed so far. */
+const UNSEEN_SWING = 6;
+/** How far the policy's opinion counts against the variance of a measured difference. */
+const PRIOR_WEIGHT = 0.8;
+/** Past this variance the opinion gains no more weight, and below this log it is no worse. */
+const MOST_DOUBT = 0.5;
+const LEAST_PRIOR = -8;
+
+/** A way to go on: what to do now, and whether to play for the moon afterwards. */
+export interface Plan {
+  /** The move that starts it comes first. */
+  readonly cards: readonly Card[];
+  readonly bold: boolean;
+  /** The log of the chance that the policy gives it. */
+  readonly prior: number;
+  /** Whether it may be chosen. The others are only there to be appraised. */
+  readonly contender: boolean;
+}
+
+/** A decision, as the race needs it. Work is counted in cards played or weighed. */
+export interface Course {
+  readonly plans: readonly Plan[];
+  readonly budget: number;
+  readonly playOutWork: number;
+  /** The table where the latest playout ended. */
+  readonly table: Table;
+  /** The work that drawing worlds has taken. */
+  readonly drawWork: number;
+  /** Draws a world, and returns its weight. */
+  draw(): number;
+  /** The hand's scores if a plan is followed in the latest world. */
+  playOut(plan: Plan): readonly number[];
+}
+
+/** A plan with its results. The sums are weighted by world. */
+export interface Runner {
+  readonly plan: Plan;
+  readonly worths: number[];
+  score: number;
+  ownMoons: number;
+  rivalMoons: number;
+}
+
+export interface Gap {
+  readonly mean: number;
+  /** The mean's standard error. */
+  readonly noise: number;
+}
+
+function firstBatch({ table: { soleScorer, points }, seat }: Knowledge): number {
+  const isWary = soleScorer >= 0 && soleScorer !== seat && points[soleScorer]! >= WARY_POINTS;
+  return isWary ? WARY_BATCH : FIRST_BATCH;
+}
+
+/** Plays every plan out in the same worlds, and spends the work on those that stay close. */
+export class Race {
+  readonly runners: readonly Runner[];
+  readonly winner: Runner;
+  readonly weights: number[] = [];
+  totalWeight = 0;
+  private readonly course: Course;
+  private readonly knowledge: Knowledge;
+  private readonly worth: (scores: readonly number[]) => number;
+
+  /** A `thorough` race has the same winner, but measures every plan in every world. */
+  constructor(course: Course, knowledge: Knowledge, thorough: boolean) {
+    this.course = course;
+    this.knowledge = knowledge;
+    this.worth = worthOf(knowledge.seat, knowledge.totals, knowledge.table.rules);
+    this.runners = course.plans
+      .toSorted((a, b) => b.prior - a.prior)
+      .map((plan) => ({ plan, worths: [], score: 0, ownMoons: 0, rivalMoons: 0 }));
+    let field = this.runners.filter(({ plan }) => plan.contender);
+    let leader = field[0]!;
+    let work = 0;
+    const undecided = (): boolean =>
+      field.some(({ plan }) => plan.cards[0] !== leader.plan.cards[0]);
+    while (
+      undecided() &&
+      work + course.drawWork < course.budget &&
+      this.weights.length < MOST_WORLDS
+    ) {
+      const worlds = this.weights.length === 0 ? firstBatch(knowledge) : BATCH;
+      this.run(thorough ? this.runners : field, worlds);
+      work += worlds * field.length * course.playOutWork;
+      const former = leader;
+      leader = bestBy(field, (runner) => this.standing(runner, former).mean);
+      field = field.filter((runner) => {
+        const { mean, noise } = this.standing(runner, leader);
+        return mean > -CLEAR_GAP * noise;
+      });
+    }
+    this.winner = leader;
+    if (thorough) this.run(this.runners, THOROUGH_WORLDS - this.weights.length);
+  }
+
+  /** How much better one runner has done than another, world by world. */
+  gap({ worths }: Runner, other: Runner): Gap {
+    const { weights, totalWeight } = this;
+    let sum = 0;
+    for (let at = 0; at < weights.length; at++)
+      sum += weights[at]! * (worths[at]! - other.worths[at]!);
+    const mean = sum / totalWeight;
+    let squares = 0;
+    for (let at = 0; at < weights.length; at++) {
+      squares += (weights[at]! * (worths[at]! - other.worths[at]! - mean)) ** 2;
+    }
+    return { mean, noise: Math.sqrt(squares) / totalWeight };
+  }
+
+  /** The gap, leaning on the policy's opinion as far as the measurement is in doubt. */
+  private standing(runner: Runner, other: Runner): Gap {
+    const { mean, noise } = this.gap(runner, other);
+    const doubt = noise ** 2 + (UNSEEN_SWING / this.weights.length) ** 2;
+    const opinion =
+      Math.max(LEAST_PRIOR, runner.plan.prior) - Math.max(LEAST_PRIOR, other.plan.prior);
+    return {
+      mean: mean + PRIOR_WEIGHT * Math.min(doubt, MOST_DOUBT) * opinion,
+      noise: Math.sqrt(doubt),
+    };
+  }
+
+  private run(runners: readonly Runner[], worlds: number): void {
+    const { course } = this;
+    const { seat } = this.knowledge;
+    for (let count = 0; count < worlds; count++) {
+      const weight = course.draw();
+      this.weights.push(weight);
+      this.totalWeight += weight;
+      for (const runner of runners) {
+        const scores = course.playOut(runner.plan);
+        const shooter = moonShooter(course.table.points);
+        runner.worths.push(this.worth(scores));
+        runner.score += weight * scores[seat]!;
+        if (shooter === seat) runner.ownMoons += weight;
+        else if (shooter !== NOBODY) runner.rivalMoons += weight;
+      }
+    }
+  }
+}

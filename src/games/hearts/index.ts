@@ -1,0 +1,19 @@
+import type { GameParts } from "../parts.ts";
+
+export const hearts: GameParts = {
+  game: () => import("../../../machines/hearts/game.ts"),
+  listing: {
+    title: "Hearts",
+    blurb:
+      "The classic for three to six. Dodge the hearts and the black queen, or take them all and shoot the moon.",
+    cards: ["2C", "AH", "KH", "JH", "QS"],
+    starts: [
+      { label: "Play Hearts", bots: [null, "medium", "medium", "medium"] },
+      { label: "Choose the table" },
+    ],
+  },
+  bots: () => import("./bots/index.ts"),
+  measures: () => import("./measures.ts"),
+  botChecks: () => import("./bot-checks.ts"),
+  pathHints: () => import("./path-hints.ts"),
+};

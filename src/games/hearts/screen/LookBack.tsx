@@ -1,0 +1,48 @@
+import "./look-back.css";
+import type { ReactNode } from "react";
+import { describeWin } from "../../../../machines/hearts/narration.ts";
+import { Card, spokenCard } from "../../../ui/Card.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { ScoreSheet } from "../../../ui/ScoreSheet.tsx";
+import type { HeartsProps } from "./Board.tsx";
+import { playsIn } from "./cards.ts";
+import type { Subject } from "./Tools.tsx";
+import { targetNote } from "./wording.ts";
+
+interface LookBackProps extends HeartsProps {
+  readonly subject: Subject;
+  readonly onClose: () => void;
+}
+
+export default function LookBack({
+  view,
+  rules,
+  players,
+  subject,
+  onClose,
+}: LookBackProps): ReactNode {
+  if (subject === "scores") {
+    return (
+      <Dialog title="Score sheet" onClose={onClose}>
+        <ScoreSheet view={view} players={players} dealNoun="hand" />
+        <p className="soft">{targetNote(rules)}</p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Last trick" onClose={onClose}>
+      <ol className="last-trick felt">
+        {playsIn(subject, players.length).map(({ seat, card }) => (
+          <li key={card} data-wins={seat === subject.winner}>
+            <Card card={card} />
+            <span className="ellipsis">{players[seat]}</span>
+            <span className="visually-hidden">: {spokenCard(card)}</span>
+          </li>
+        ))}
+      </ol>
+      <p>
+        {players[subject.leader]} leads. {describeWin(subject, players)}.
+      </p>
+    </Dialog>
+  );
+}

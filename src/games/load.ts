@@ -1,0 +1,46 @@
+import type { Game } from "../../machines/match/game.ts";
+import { RecordError } from "../../machines/record/record.ts";
+import { capitalised } from "../../machines/words.ts";
+import type { GameBots } from "../bots/bot.ts";
+import { type BotCheck, PLAIN_CHECKS } from "./bot-check.ts";
+import * as games from "./index.ts";
+import { type GameMeasures, NO_MEASURES } from "./measures.ts";
+import type { GameParts, Listing } from "./parts.ts";
+
+export type GameId = keyof typeof games;
+
+export const GAME_IDS = Object.keys(games) as GameId[];
+
+/** Throws a `RecordError` if there is no such game, since ids come from records. */
+export function partsOf(id: string): GameParts {
+  if (GAME_IDS.includes(id as GameId)) return (games as Record<string, GameParts>)[id]!;
+  throw new RecordError(`"game" must be ${GAME_IDS.map((known) => `"${known}"`).join(" or ")}`);
+}
+
+export async function loadGame(id: string): Promise<Game> {
+  const game = (await partsOf(id).game?.())?.game;
+  if (game?.id === id) return game;
+  throw new Error(`src/games/${id}/index.ts must bring a part "game", whose id is "${id}"`);
+}
+
+export async function loadBots(id: string): Promise<GameBots> {
+  const { bots } = partsOf(id);
+  if (bots) return (await bots()).bots;
+  throw new RecordError(
+    `Only "random" plays ${id}: src/games/${id}/index.ts brings no part "bots"`,
+  );
+}
+
+export const listingOf = (id: string): Listing =>
+  partsOf(id).listing ?? {
+    title: capitalised(id),
+    blurb: "",
+    cards: [],
+    starts: [{ label: "Choose the table" }],
+  };
+
+export const loadMeasures = async (id: string): Promise<GameMeasures> =>
+  ((await partsOf(id).measures?.())?.measures as GameMeasures | undefined) ?? NO_MEASURES;
+
+export const loadBotChecks = async (id: string): Promise<readonly BotCheck[]> =>
+  (await partsOf(id).botChecks?.())?.botChecks ?? PLAIN_CHECKS;

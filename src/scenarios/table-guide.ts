@@ -1,0 +1,95 @@
+import { type AnyEventObject, createActor, fromPromise, type SnapshotFrom } from "xstate";
+import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
+import type { TableInput } from "../../machines/table/context.ts";
+import { tableMachine } from "../../machines/table/machine.ts";
+import type { Guide, Hop, Playout } from "../statecharts/paths/guide.ts";
+import { matchPlayout } from "./game-guide.ts";
+
+type Snapshot = SnapshotFrom<typeof tableMachine>;
+
+export const BOT_ANSWERS = "xstate.done.actor.think";
+export const BOT_FAILS = "xstate.error.actor.think";
+
+/** Enough for a first trick, or for several turns each. */
+const MOVES_PLAYED = 24;
+
+const firstLegal = ({ context }: Snapshot): Move => context.game.legalMoves(context.match)[0]!;
+
+const timerOf = (snapshot: Snapshot): AnyEventObject | undefined =>
+  snapshot._nodes.flatMap((node) => node.after).map(({ eventType }) => ({ type: eventType }))[0];
+
+function tablePlayout(game: Game, people: number): Playout<Snapshot> {
+  const playout = matchPlayout(game, { title: game.title });
+  const match: GameSnapshot = createActor(game.machine, { input: playout.input }).getSnapshot();
+  const bots = Array.from({ length: game.seats.usual }, (_bot, seat) =>
+    seat < people ? null : "random",
+  );
+  function next(snapshot: Snapshot): AnyEventObject | undefined {
+    const { context } = snapshot;
+    if (context.match.context.moves.length > MOVES_PLAYED) return undefined;
+    if (snapshot.matches({ covered: "ready" })) return { type: "REVEAL" };
+    if (snapshot.matches({ botTurn: "thinking" })) {
+      return { type: BOT_ANSWERS, output: firstLegal(snapshot) };
+    }
+    if (context.match.hasTag("askingOptions") && context.bots !== bots) {
+      return { type: "SEAT_BOTS", bots };
+    }
+    return timerOf(snapshot) ?? { type: "ACT", event: playout.next(context.match) };
+  }
+  const input: TableInput = { game, match, bots: [], pace: "normal" };
+  return { title: `${game.title} for ${people === 1 ? "one person" : "two people"}`, input, next };
+}
+
+function tell({ before, event, after }: Hop<Snapshot>): string {
+  const { players, turn } = before.context.match.context;
+  const outcome = after === before ? ", which changes nothing" : "";
+  switch (event.type) {
+    case "ACT":
+      return `The game is sent ${[event.event.type, event.event.cell ?? event.event.card ?? []].flat().join(" ")}${
+        after.context.refusal ? ", and refuses" : ""
+      }`;
+    case "SEAT_BOTS":
+      return `The bots are seated${outcome}`;
+    case "SET_PACE":
+      return `The pace is set to ${event.pace}`;
+    case "REVEAL":
+      return `${players[turn]} lifts the cover`;
+    case "HIDE":
+      return `${players[turn]} asks for the cover${outcome}`;
+    case BOT_ANSWERS:
+      return `The bot for ${players[turn]} answers ${event.output}`;
+    case BOT_FAILS:
+      return `The bot for ${players[turn]} crashes`;
+    default:
+      return `Time passes (${event.type.split(".")[2] ?? event.type})`;
+  }
+}
+
+/** Seats two people, and then one, at each game. */
+export function tableGuide(games: readonly Game[]): Guide {
+  const guide: Guide<Snapshot> = {
+    // A path says what the bot answers, and when.
+    machine: tableMachine.provide({ actors: { think: fromPromise(() => new Promise(() => {})) } }),
+    payloads: {
+      ACT: () => [{ event: { type: "NEXT_DEAL" } }],
+      SEAT_BOTS: ({ context }) => [{ bots: context.bots }],
+      SET_PACE: () => [{ pace: "fast" }],
+      [BOT_ANSWERS]: (snapshot) => [{ output: firstLegal(snapshot) }, { output: "nonsense" }],
+      [BOT_FAILS]: () => [{ error: new Error("The bot crashed") }],
+    },
+    playouts: games.flatMap((game) => [tablePlayout(game, 2), tablePlayout(game, 1)]),
+    situations: {
+      "a change of pace": ({ before, after }) => after.context.pace !== before.context.pace,
+      "a hand hidden on request": ({ event, after }) =>
+        event.type === "HIDE" && after.matches("covered"),
+      "a bot asked again": ({ before, after }) =>
+        before.matches({ botTurn: "failed" }) && after.matches({ botTurn: "thinking" }),
+      "play going on after a pause": ({ before, after }) =>
+        before.matches("pause") && !after.context.match.hasTag("pause"),
+      "a move that the game refuses": ({ after }) =>
+        after.matches("personTurn") && after.context.refusal !== null,
+    },
+    tell,
+  };
+  return guide;
+}
