@@ -9,7 +9,7 @@ interface CoverProps {
 }
 
 export const Cover = ({ next, others, isReady, onLift }: CoverProps): ReactNode => (
-  <section className="cover panel paper clears" aria-label="Hand-over">
+  <section className="cover panel paper" aria-label="Hand-over">
     <div id="cover-text">
       <h2>{next}, it’s your turn</h2>
       <p className="soft">{others.length > 1 ? "Everyone else" : others[0]}, please look away.</p>

@@ -11,7 +11,7 @@ interface EndingProps {
 }
 
 /** Whatever the game offers once a deal is scored. The first is the obvious one. */
-export default function Ending({ match, dealNoun, saveId, act }: EndingProps): ReactNode {
+export function Ending({ match, dealNoun, saveId, act }: EndingProps): ReactNode {
   const offers = Object.entries({
     NEXT_DEAL: `Next ${dealNoun}`,
     PLAY_ON: `Play one more ${dealNoun}`,

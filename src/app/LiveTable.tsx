@@ -1,30 +1,28 @@
 import { useStore } from "@nanostores/react";
-import { type ReactNode, useEffect, useState } from "react";
+import { useSelector } from "@xstate/react";
+import { type ReactNode, useState } from "react";
 import type { GameSnapshot, Move } from "../../machines/match/game.ts";
 import { dealNumber } from "../../machines/match/match.ts";
 import { peopleAt } from "../../machines/table/context.ts";
+import Hint from "../review/Hint.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
-import { onDemand } from "../ui/on-demand.ts";
 import { Cover } from "./Cover.tsx";
 import { reopen } from "./current.ts";
+import { Ending } from "./Ending.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { Notices } from "./Notices.tsx";
 import { Message, Page } from "./Page.tsx";
 import { PlayArea } from "./PlayArea.tsx";
-import { LivePrompt } from "./Prompt.tsx";
+import { Prompt } from "./Prompt.tsx";
+import RulesDialog from "./RulesDialog.tsx";
 import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
 import { sceneAt } from "./sight.ts";
-import { useDrawn } from "./use-drawn.ts";
-
-const Ending = onDemand(() => import("./Ending.tsx"));
-const Hint = onDemand(() => import("../review/Hint.tsx"));
-const RulesDialog = onDemand(() => import("./RulesDialog.tsx"));
 
 export function LiveTable({ session }: { session: Session }): ReactNode {
   const { ui, table, act } = session;
-  const [snapshot, drawing] = useDrawn(session.snapshot);
+  const snapshot = useSelector(table, (whole) => whole);
   const keeping = useStore(session.keeper.keeping);
   const saveId = useStore(session.keeper.id);
   const isRevealed = useStore(session.revealed);
@@ -34,11 +32,6 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const { players, rules, turn, pack, moves } = match.context;
   const isCovered = snapshot.matches("covered");
   useFocusOnNext(isCovered);
-
-  const isUnderWay = moves.length > 3;
-  useEffect(() => {
-    if (isUnderWay) Ending.preload();
-  }, [isUnderWay]);
 
   if (keeping === "elsewhere") {
     return (
@@ -50,6 +43,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
     );
   }
 
+  const scene = sceneAt(session, snapshot);
   const isDealt = pack.length > 0;
   const progress = isDealt ? ui.progress(dealNumber(match.context), rules) : undefined;
   const mayAsk = snapshot.matches("personTurn") && game.legalMoves(match).length > 0;
@@ -104,10 +98,10 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
         </div>
       )}
       {isDealt && (
-        <PlayArea session={session} drawn={snapshot} drawing={drawing}>
+        <PlayArea>
           <GameScreen
-            {...sceneAt(session, snapshot)}
-            prompt={<LivePrompt session={session} />}
+            {...scene}
+            prompt={<Prompt {...scene} isCovered={isCovered} />}
             hinted={hint?.moves ?? []}
             {...{ bots, cover, ending }}
           />

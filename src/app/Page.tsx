@@ -1,11 +1,8 @@
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useState } from "react";
 import { Button, Icon } from "../ui/Button.tsx";
-import { onDemand } from "../ui/on-demand.ts";
-import { Trailing } from "../ui/trailing.ts";
 import { isInspecting, toggleInspector } from "./inspecting.ts";
-
-const SettingsDialog = onDemand(() => import("./SettingsDialog.tsx"));
+import { SettingsDialog } from "./SettingsDialog.tsx";
 
 interface PageProps {
   readonly title: string;
@@ -23,32 +20,30 @@ export function Page({ title, detail, tools, className, children }: PageProps): 
   return (
     <>
       <title>{title === "Gander" ? title : `${title} · Gander`}</title>
-      <Trailing seat={null}>
-        <header className="bar">
-          <a className="button quiet home" href="#/" aria-label="Home" title="Home">
-            <Icon name="goose" />
-          </a>
-          <div className="heading">
-            <h1 className="ellipsis">{title}</h1>
-            {detail && <p className="soft ellipsis">{detail}</p>}
-          </div>
-          {tools}
-          <Button
-            look="quiet"
-            icon="chart"
-            label="Inspector"
-            aria-keyshortcuts="I"
-            aria-pressed={useStore(isInspecting)}
-            onClick={toggleInspector}
-          />
-          <Button
-            look="quiet"
-            icon="settings"
-            label="Settings"
-            onClick={() => setSettingsOpen(true)}
-          />
-        </header>
-      </Trailing>
+      <header className="bar">
+        <a className="button quiet home" href="#/" aria-label="Home" title="Home">
+          <Icon name="goose" />
+        </a>
+        <div className="heading">
+          <h1 className="ellipsis">{title}</h1>
+          {detail && <p className="soft ellipsis">{detail}</p>}
+        </div>
+        {tools}
+        <Button
+          look="quiet"
+          icon="chart"
+          label="Inspector"
+          aria-keyshortcuts="I"
+          aria-pressed={useStore(isInspecting)}
+          onClick={toggleInspector}
+        />
+        <Button
+          look="quiet"
+          icon="settings"
+          label="Settings"
+          onClick={() => setSettingsOpen(true)}
+        />
+      </header>
       <main className={className}>{children}</main>
 
       {areSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}

@@ -1,8 +1,6 @@
-import { useStore } from "@nanostores/react";
 import type { ReactNode } from "react";
 import { Icon } from "../ui/Button.tsx";
-import type { Session } from "./session.ts";
-import { type Scene, sceneAt, sightOf } from "./sight.ts";
+import { type Scene, sightOf } from "./sight.ts";
 
 interface PromptProps extends Scene {
   /** The cover says who is next, and the prompt is then only for a screen reader. */
@@ -21,10 +19,4 @@ export function Prompt(props: PromptProps): ReactNode {
       {text}
     </p>
   );
-}
-
-/** Follows the table's actor itself, and so answers a click before the cards are drawn. */
-export function LivePrompt({ session }: { session: Session }): ReactNode {
-  const snapshot = useStore(session.snapshot);
-  return <Prompt {...sceneAt(session, snapshot)} isCovered={snapshot.matches("covered")} />;
 }

@@ -21,7 +21,7 @@ const OPTIONS: readonly Option<keyof Settings>[] = [
   { key: "reducedMotion", label: "Reduce motion", help: "Always so if the device asks for it." },
 ];
 
-export default function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const values = useStore(settings);
   return (
     <Dialog title="Settings" onClose={onClose}>

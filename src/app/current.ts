@@ -2,6 +2,7 @@ import { atom } from "nanostores";
 import { initialTransition } from "xstate";
 import { freshSeed } from "../../machines/cards/random.ts";
 import { listingOf } from "../games/load.ts";
+import { resumeSession } from "./resume-session.ts";
 import { go, goInstead, route } from "./route.ts";
 import { loadUi } from "./screens.ts";
 import { begin } from "./seating.ts";
@@ -16,7 +17,7 @@ async function newSession(game: string): Promise<Session> {
 }
 
 async function open([page, subject = "", start]: readonly string[]): Promise<Session | null> {
-  if (page === "play") return (await import("./resume-session.ts")).resumeSession(subject);
+  if (page === "play") return resumeSession(subject);
   if (page !== "new") return null;
   const session = await newSession(subject);
   session.act({ type: "START" });

@@ -1,4 +1,4 @@
-import { atom, type WritableAtom } from "nanostores";
+import { atom } from "nanostores";
 import { type Actor, createActor, fromPromise, type SnapshotFrom } from "xstate";
 import type { GameEvent, GameSnapshot, Move } from "../../machines/match/game.ts";
 import type { Step } from "../../machines/match/step.ts";
@@ -8,6 +8,7 @@ import type { TableInput } from "../../machines/table/context.ts";
 import { tableMachine } from "../../machines/table/machine.ts";
 import { type Level, LEVELS } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";
+import { askWorker } from "../bots/worker-client.ts";
 import { Keeper } from "../saves/keeper.ts";
 import { type Save, saveOf } from "../saves/store.ts";
 import type { GameUi } from "../ui/board.ts";
@@ -15,8 +16,7 @@ import { settings } from "../ui/settings.ts";
 
 export type TableSnapshot = SnapshotFrom<typeof tableMachine>;
 
-const think = fromPromise<Move, TableInput>(async ({ input: { game, match, bots } }) => {
-  const { askWorker } = await import("../bots/worker-client.ts");
+const think = fromPromise<Move, TableInput>(({ input: { game, match, bots } }) => {
   const request = requestFor(game, match);
   return askWorker((thinker) => thinker.move(bots[request.seat] as Level, request));
 });
@@ -33,7 +33,6 @@ export interface Resumption {
 export class Session {
   readonly ui: GameUi;
   readonly table: Actor<typeof tableMachine>;
-  readonly snapshot: WritableAtom<TableSnapshot>;
   readonly keeper: Keeper;
   readonly revealed = atom(false);
   /** Why a save stopped replaying on an edited machine. The next step goes into a copy. */
@@ -54,8 +53,6 @@ export class Session {
       save?.record.bots?.map((bot) => LEVELS.find((level) => level === bot) ?? null) ?? [];
     const input = { game: ui.game, match, bots, pace: settings.get().pace };
     this.table = createActor(tableMachine.provide({ actors: { think } }), { input });
-    this.snapshot = atom(this.table.getSnapshot());
-    this.table.subscribe((snapshot) => this.snapshot.set(snapshot));
     this.table.on("stepped", ({ step }) => this.#onStep(step));
     this.#stopFollowingPace = settings.listen(({ pace }) =>
       this.table.send({ type: "SET_PACE", pace }),

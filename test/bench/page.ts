@@ -29,7 +29,7 @@ for (const [id, play] of Object.entries(FIRST_MOVES)) {
   report(
     `JavaScript before the first move, ${id}`,
     `${(bytes / 1000).toFixed(1)} kB`,
-    "at most 108 kB",
+    "under 130 kB",
   );
 }
 

@@ -8,7 +8,6 @@ import { DEAL, recordWith } from "../support/records.ts";
 import {
   button,
   cell,
-  drawn,
   hand,
   openRecord,
   pickCard,
@@ -45,7 +44,6 @@ class Round {
 
   async expectNoLeak(viewer: number | null) {
     const { page, logged } = this;
-    await drawn(page);
     const all = [
       await page.content(),
       await page.locator("body").ariaSnapshot(),

@@ -4,7 +4,6 @@ import { recordWith, turningUp } from "../support/records.ts";
 import {
   button,
   cell,
-  drawn,
   expectAccessible,
   expectToFit,
   hand,
@@ -23,7 +22,6 @@ async function seated(moves: string, { settings = {}, ...options }: Record<strin
   await presetSettings(page, settings as object);
   await openRecord(page, recordWith(moves));
   await button(page, "Show my cards").click();
-  await drawn(page);
   return page;
 }
 const movesSaved = async (page) => (await savedRecords(page))[0].deals[0].moves;

@@ -10,7 +10,7 @@ const newPage = withBrowser();
 
 /** The table marks the control that is to be used next. None is marked while others play. */
 const nextControl = (page: Page) =>
-  page.locator("[data-behind=false] [data-next=true]:not([aria-disabled=true])").first();
+  page.locator(".live-table [data-next=true]:not([aria-disabled=true])").first();
 
 /** Lets time pass quickly until a person can act, and names what they would press. */
 async function waitForTurn(page: Page, look = async () => {}) {

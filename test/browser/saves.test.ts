@@ -5,7 +5,6 @@ import { DEAL, recordWith, turningUp } from "../support/records.ts";
 import {
   button,
   cell,
-  drawn,
   hand,
   importRecords,
   openRecord,
@@ -224,7 +223,6 @@ test("a rendering error costs no move", async () => {
   const page = await newPage();
   await openRecord(page, recordWith(""));
   await button(page, "Show my cards").click();
-  await drawn(page);
   await page.evaluate(() => {
     // Drawing the square calls this, and saving does not.
     Array.prototype.findLastIndex = () => {

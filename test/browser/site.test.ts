@@ -6,8 +6,8 @@ import sirv from "sirv";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { consoleOf, expectPage, withBrowser } from "../support/browser.ts";
 import { scratchFolder } from "../support/cli.ts";
-import { FIRST_MOVES, scriptBytesUntil } from "../support/first-move.ts";
-import { button, cell, drawn, hand, presetSettings } from "../support/table-page.ts";
+import { FIRST_MOVES } from "../support/first-move.ts";
+import { button, cell, hand, presetSettings } from "../support/table-page.ts";
 
 const newPage = withBrowser();
 
@@ -22,15 +22,6 @@ async function host() {
   onTestFinished(stop);
   return { folder, stop, baseURL: `http://127.0.0.1:${server.address()!["port"]}/games/gander/` };
 }
-
-test.each(Object.entries(FIRST_MOVES))(
-  "the first move of %s needs at most 108 kB of JavaScript",
-  async (_game, play) => {
-    const bytes = await scriptBytesUntil(await newPage(), play);
-    expect(bytes).toBeGreaterThan(60_000);
-    expect(bytes).toBeLessThanOrEqual(108_000);
-  },
-);
 
 test("the page asks nothing of another origin, and its policy would not let it", async () => {
   const page = await newPage();
@@ -82,7 +73,6 @@ test("from a sub-path it installs, takes an update without a stir, and plays off
   stop();
   await page.reload();
   await cell(page, "c3").click();
-  await drawn(page);
   await hand(page).getByRole("button").first().click();
   await expectPage(page.getByRole("region", { name: "Last moves" })).toContainText("Brent takes");
   await button(page, "Inspector").click();

@@ -9,10 +9,6 @@ export const cell = (page: Page, name: string) => button(page, new RegExp(`^${na
 
 export const hand = (page: Page) => page.getByRole("toolbar", { name: "Your hand" });
 
-/** On a slow device the cards can be a frame behind a click. This waits until they are not. */
-export const drawn = (page: Page) =>
-  page.locator("[data-behind=true]").waitFor({ state: "detached" });
-
 const WORDS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 const SUITS = { C: ["clubs", "♣"], D: ["diamonds", "♦"], H: ["hearts", "♥"], S: ["spades", "♠"] };
 
