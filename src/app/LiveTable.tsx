@@ -89,6 +89,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       title={game.title}
       detail={isRevealed && progress ? `${progress} · revealed` : progress}
       tools={tools}
+      settings={ui.settings}
       className="table-page"
     >
       <Notices session={session} hasBotFailed={snapshot.matches({ botTurn: "failed" })} />

@@ -1,6 +1,7 @@
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useState } from "react";
 import { Button, Icon } from "../ui/Button.tsx";
+import type { Setting } from "../ui/settings.ts";
 import { isInspecting, toggleInspector } from "./inspecting.ts";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 
@@ -10,12 +11,15 @@ interface PageProps {
   readonly detail?: string | undefined;
   /** Buttons for the bar. */
   readonly tools?: ReactNode;
+  /** Those of the game that is open. */
+  readonly settings?: readonly Setting[] | undefined;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** The bar that tops every screen, and the screen under it. */
-export function Page({ title, detail, tools, className, children }: PageProps): ReactNode {
+export function Page(props: PageProps): ReactNode {
+  const { title, detail, tools, settings = [], className, children } = props;
   const [areSettingsOpen, setSettingsOpen] = useState(false);
   return (
     <>
@@ -46,7 +50,9 @@ export function Page({ title, detail, tools, className, children }: PageProps): 
       </header>
       <main className={className}>{children}</main>
 
-      {areSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      {areSettingsOpen && (
+        <SettingsDialog gameSettings={settings} onClose={() => setSettingsOpen(false)} />
+      )}
     </>
   );
 }

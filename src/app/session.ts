@@ -12,7 +12,7 @@ import { askWorker } from "../bots/worker-client.ts";
 import { Keeper } from "../saves/keeper.ts";
 import { type Save, saveOf } from "../saves/store.ts";
 import type { GameUi } from "../ui/board.ts";
-import { settings } from "../ui/settings.ts";
+import { pace } from "../ui/settings.ts";
 
 export type TableSnapshot = SnapshotFrom<typeof tableMachine>;
 
@@ -51,11 +51,11 @@ export class Session {
     // An imported record may name a bot that is not built in; a person takes that seat.
     const bots =
       save?.record.bots?.map((bot) => LEVELS.find((level) => level === bot) ?? null) ?? [];
-    const input = { game: ui.game, match, bots, pace: settings.get().pace };
+    const input = { game: ui.game, match, bots, pace: pace.value.get() };
     this.table = createActor(tableMachine.provide({ actors: { think } }), { input });
     this.table.on("stepped", ({ step }) => this.#onStep(step));
-    this.#stopFollowingPace = settings.listen(({ pace }) =>
-      this.table.send({ type: "SET_PACE", pace }),
+    this.#stopFollowingPace = pace.value.listen((chosen) =>
+      this.table.send({ type: "SET_PACE", pace: chosen }),
     );
 
     this.keeper = new Keeper((revision) => this.#saveAt(revision), id, save?.revision);

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from "react";
 import type { Game, GameEvent, Move, SeatView } from "../../machines/match/game.ts";
 import type { Option } from "./OptionField.tsx";
+import type { Setting } from "./settings.ts";
 
 /** What the viewer may see and do. */
 export interface Sight<View = SeatView, Rules = object> {
@@ -46,6 +47,8 @@ export interface GameUi<View = SeatView, Rules = object> {
   /** The first is always in sight; the rest are the house rules. A list is typed as words. */
   readonly ruleFields: readonly Option[];
   readonly presets?: Readonly<Record<string, Partial<Rules>>>;
+  /** The game's own preferences, which Settings offers at its table. */
+  readonly settings?: readonly Setting[];
   /** Who sits down unless the form is changed: a bot's level, or null for a person. */
   readonly usualBots: readonly (string | null)[];
 }

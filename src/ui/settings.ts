@@ -1,52 +1,95 @@
-import { map } from "nanostores";
-import * as v from "valibot";
-import { PACES } from "../../machines/table/context.ts";
+import { atom, computed, type ReadableAtom } from "nanostores";
+import type { Pace } from "../../machines/table/context.ts";
+import type { Option } from "./OptionField.tsx";
 
 const KEY = "gander:settings";
 
-const choice = <const Word extends string>(
-  words: readonly Word[],
-  usual: Word,
-): v.GenericSchema<unknown, Word> => v.fallback(v.picklist(words), usual);
-const toggle = v.fallback(v.boolean(), false);
+/** A preference that lasts between visits. A game's screen may declare its own. */
+export interface Setting<Value extends string | boolean = string | boolean> extends Option {
+  readonly value: ReadableAtom<Value>;
+  set(value: Value): void;
+}
 
-const schema = v.object({
-  theme: choice(["auto", "light", "dark"], "auto"),
-  pace: choice(PACES, "normal"),
-  sortBy: choice(["rank", "suit"], "rank"),
-  fourColour: toggle,
-  reducedMotion: toggle,
-  quickPlay: toggle,
-});
-
-export type Settings = v.InferOutput<typeof schema>;
-
-function stored(): Settings {
+function readAll(): Record<string, unknown> {
   try {
-    return v.parse(schema, JSON.parse(localStorage.getItem(KEY)!));
+    return { ...JSON.parse(localStorage.getItem(KEY)!) };
   } catch {
-    return v.parse(schema, {});
+    return {};
   }
 }
 
-export const settings = map(stored());
+const all = atom(readAll());
+addEventListener("storage", ({ key }) => key === KEY && all.set(readAll()));
+
+function change(key: string, value: unknown): void {
+  all.set({ ...all.get(), [key]: value });
+  try {
+    // Only this one is written, so that what another tab has changed stands.
+    localStorage.setItem(KEY, JSON.stringify({ ...readAll(), [key]: value }));
+  } catch {
+    // It lasts until the page closes. Saving a game reports the fault.
+  }
+}
+
+/** A setting that is off until it is turned on. */
+export const toggle = (option: Option): Setting<boolean> => ({
+  ...option,
+  value: computed(all, (values) => values[option.key] === true),
+  set: (value) => change(option.key, value),
+});
+
+/** A setting that is one of a few words. */
+export function choice<Word extends string>(
+  option: Option & { readonly choices: Record<Word, string> },
+  usual: NoInfer<Word>,
+): Setting<Word> {
+  const words = Object.keys(option.choices) as Word[];
+  return {
+    ...option,
+    value: computed(all, (values) => words.find((word) => word === values[option.key]) ?? usual),
+    set: (value) => change(option.key, value),
+  };
+}
+
+export const pace = choice<Pace>(
+  {
+    key: "pace",
+    label: "Speed",
+    help: "How long the table waits, so that you can follow.",
+    choices: { slow: "Slow", normal: "Normal", fast: "Fast" },
+  },
+  "normal",
+);
+const theme = choice(
+  {
+    key: "theme",
+    label: "Theme",
+    choices: { auto: "As the device", light: "Light", dark: "Dark" },
+  },
+  "auto",
+);
+const fourColour = toggle({
+  key: "fourColour",
+  label: "Four-colour pack",
+  help: "Green clubs and blue diamonds.",
+});
+const reducedMotion = toggle({
+  key: "reducedMotion",
+  label: "Reduce motion",
+  help: "Always so if the device asks for it.",
+});
+
+export const COMMON_SETTINGS: readonly Setting[] = [pace, theme, fourColour, reducedMotion];
 
 const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const isStill = (): boolean => settings.get().reducedMotion || systemMotion.matches;
+export const isStill = (): boolean => reducedMotion.value.get() || systemMotion.matches;
 
 function applyToPage(): void {
-  const { theme, fourColour } = settings.get();
-  Object.assign(document.documentElement.dataset, { theme, fourColour });
-  document.documentElement.classList.toggle("still", isStill());
+  const { dataset, classList } = document.documentElement;
+  Object.assign(dataset, { theme: theme.value.get(), fourColour: fourColour.value.get() });
+  classList.toggle("still", isStill());
 }
 
 systemMotion.addEventListener("change", applyToPage);
-settings.subscribe(applyToPage);
-settings.listen((value) => {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(value));
-  } catch {
-    // They last until the page closes. Saving a game reports the fault.
-  }
-});
+all.subscribe(applyToPage);

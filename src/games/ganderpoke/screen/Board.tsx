@@ -5,12 +5,12 @@ import type { GanderpokeRules } from "../../../../machines/ganderpoke/rules/opti
 import type { GanderpokeView } from "../../../../machines/ganderpoke/view.ts";
 import type { BoardProps } from "../../../ui/board.ts";
 import { onDemand } from "../../../ui/on-demand.ts";
-import { settings } from "../../../ui/settings.ts";
 import { Trailing } from "../../../ui/trailing.ts";
 import { useCardMotion } from "../../../ui/use-card-motion.ts";
 import { Dock } from "./Dock.tsx";
 import { Log } from "./Log.tsx";
 import { Plates } from "./Plates.tsx";
+import { sortSetting } from "./settings.ts";
 import { Square } from "./Square.tsx";
 import { linesSoFar } from "./worth-so-far.ts";
 
@@ -20,7 +20,7 @@ const Showdown = onDemand(() => import("./Showdown.tsx"));
 
 export function Board(props: GanderpokeProps): ReactNode {
   const { view, rules } = props;
-  const { sortBy } = useStore(settings);
+  const sortBy = useStore(sortSetting.value);
   const root = useCardMotion<HTMLDivElement>(view, view.seat, sortBy);
   const lines = useMemo(() => linesSoFar(view.square, rules), [view, rules]);
   const [litLine, setLitLine] = useState<number | null>(null);

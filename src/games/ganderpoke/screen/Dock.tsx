@@ -4,19 +4,20 @@ import { type ReactNode, useMemo } from "react";
 import type { CardName } from "../../../../machines/cards/card.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useFocusOnNext } from "../../../ui/focus.ts";
-import { settings } from "../../../ui/settings.ts";
 import { useTrailing } from "../../../ui/trailing.ts";
 import { Best } from "./Best.tsx";
 import type { GanderpokeProps } from "./Board.tsx";
 import { byRank } from "./fives.ts";
 import { Hand } from "./Hand.tsx";
+import { quickPlaySetting, sortSetting } from "./settings.ts";
 import { bestFives, endsHoldingJoker } from "./worth-so-far.ts";
 
 /** The player's side of the table: what to do next, the hand, and its buttons. */
 export function Dock(props: GanderpokeProps): ReactNode {
   const { view, rules, act, legal, prompt, cover } = props;
   const { gap, chosen, hand } = view;
-  const { quickPlay, sortBy } = useStore(settings);
+  const quickPlay = useStore(quickPlaySetting.value);
+  const sortBy = useStore(sortSetting.value);
   const aided = useTrailing(view, view.seat);
   const best = useMemo(
     () => (aided.hand.length > 0 ? bestFives(aided, rules) : null),
@@ -54,7 +55,7 @@ export function Dock(props: GanderpokeProps): ReactNode {
               look="round"
               icon="sort"
               label={`Sort by ${otherOrder}`}
-              onClick={() => settings.setKey("sortBy", otherOrder)}
+              onClick={() => sortSetting.set(otherOrder)}
             />
             {act && chosen && (
               <Button

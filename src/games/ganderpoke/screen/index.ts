@@ -5,6 +5,7 @@ import type { GameUi } from "../../../ui/board.ts";
 import { onDemand } from "../../../ui/on-demand.ts";
 import { Board } from "./Board.tsx";
 import { promptFor } from "./prompt.ts";
+import { quickPlaySetting, sortSetting } from "./settings.ts";
 
 export const ui: GameUi<GanderpokeView, GanderpokeRules> = {
   game,
@@ -23,5 +24,6 @@ export const ui: GameUi<GanderpokeView, GanderpokeRules> = {
     { key: "aceLow", label: "A-5-6-7-8 is a straight" },
     { key: "needCombination", label: "A hand needs at least a pair to score" },
   ],
+  settings: [quickPlaySetting, sortSetting],
   usualBots: [null, null],
 };
