@@ -51,6 +51,20 @@ export default defineConfig({
         chunkSizeWarningLimit: 1600,
       },
     },
+    // What the package exports. It runs on its caller's own XState, so nothing is built in.
+    library: {
+      consumer: "server",
+      build: {
+        outDir: "dist/library",
+        copyPublicDir: false,
+        rolldownOptions: {
+          input: { index: "src/index.ts" },
+          // The games that it exports by name are also those that `loadGame` imports on demand.
+          checks: { ineffectiveDynamicImport: false },
+          output: { chunkFileNames: "[name]-[hash].js" },
+        },
+      },
+    },
     ssr: {
       // What every command needs is built in: Node takes longer to find it than to run it.
       resolve: { noExternal: ["@exodus/bytes", "commander", "pure-rand", "valibot", "xstate"] },
@@ -61,7 +75,6 @@ export default defineConfig({
         assetsInlineLimit: (file) => file.endsWith(".woff2"),
         rolldownOptions: {
           input: {
-            index: "src/index.ts",
             gander: "src/cli/gander.ts",
             "arena-worker": "src/arena/node/arena-worker.ts",
             "module-host": "src/arena/node/module-host.ts",

@@ -1,15 +1,16 @@
-import type { MachineId } from "../scenarios/index.ts";
 import { diagramsOf } from "../statecharts/charts/diagrams.ts";
 import { exportDiagram } from "../statecharts/charts/export.ts";
 import type { Format } from "../statecharts/charts/formats.ts";
-import { loadChart, loadElk } from "./charts/machines.ts";
+import { chartOf } from "../statecharts/charts/model.ts";
+import { loadElk } from "./charts/machines.ts";
+import { loadMachine } from "./load-machine.ts";
 import { EXIT, print, warn } from "./terminal.ts";
 
 export async function printChart(
-  id: MachineId,
+  argument: string,
   options: { format: Format; diagram?: string },
 ): Promise<void> {
-  const chart = await loadChart(id);
+  const chart = chartOf((await loadMachine(argument)).machine);
   const diagrams = diagramsOf(chart);
   const wanted = options.diagram ?? diagrams.at(-1)!.slug;
   const diagram = diagrams.find(({ slug }) => slug === wanted);

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
+import { inspect } from "node:util";
 import { Command, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { GAME_IDS } from "../games/load.ts";
 import { FORMATS } from "../statecharts/charts/formats.ts";
 import { addArenaCommands, SPEC, withLimits } from "./arena-commands.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";
+import { machineArgument } from "./machine-argument.ts";
 import { EXIT, InputError, warn } from "./terminal.ts";
 
 // Each command's code loads only when it runs, which keeps start-up short.
@@ -37,10 +39,10 @@ withLimits(program.command("hint"))
 program
   .command("chart")
   .description("print a statechart")
-  .addArgument(gameArgument().choices([...GAME_IDS, "table"]))
+  .addArgument(machineArgument())
   .addOption(new Option("--format <format>", "the format").choices(FORMATS).default("mermaid"))
   .option("--diagram <name>", "one diagram, such as overview or start-game; by default everything")
-  .action(async (game, options) => (await import("./chart.ts")).printChart(game, options));
+  .action(async (machine, options) => (await import("./chart.ts")).printChart(machine, options));
 
 program
   .command("paths")
@@ -59,7 +61,12 @@ process.stdout.on("error", () => process.exit());
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  warn(error.message);
+  if (error instanceof InputError) warn(error.message);
+  else inspect(error).split("\n").forEach(warn);
   process.exitCode = EXIT.badInput;
+}
+
+// A machine's module may have left timers running, so these commands end once their output is written.
+if (["chart", "paths"].includes(program.args[0]!)) {
+  process.stderr.write("", () => process.stdout.write("", () => process.exit()));
 }

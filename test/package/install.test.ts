@@ -49,9 +49,11 @@ export const peek = (view: HeartsView) => view.pack;
 const SCRIPT = `
 import { freshSeed, ganderpokeMachine } from "gander";
 import { createActor } from "xstate";
+import { toDirectedGraph } from "xstate/graph";
 const actor = createActor(ganderpokeMachine, { input: { seed: freshSeed() } }).start();
 actor.send({ type: "START" });
 console.log(actor.getSnapshot().matches({ startGame: "askRounds" }));
+console.log(toDirectedGraph(ganderpokeMachine).id);
 `;
 
 test.each([
@@ -67,7 +69,9 @@ test.each([
 
   const strictly = ["--strict", "--noEmit", "--skipLibCheck", "--module", "nodenext"];
   run(home, resolve("node_modules/.bin/tsc"), ...strictly, "bot.ts", "script.mts");
-  expect(run(home, process.execPath, "--input-type=module", "--eval", SCRIPT)).toBe("true\n");
+  expect(run(home, process.execPath, "--input-type=module", "--eval", SCRIPT)).toBe(
+    "true\nganderpoke\n",
+  );
 
   const arena = run(
     home,
