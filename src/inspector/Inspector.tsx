@@ -166,7 +166,11 @@ export function Inspector({ session, subjects }: InspectorProps): ReactNode {
           />
         )}
         {dialog === "stately" && (
-          <StatelyDialog onConnect={closingAfter(setStately)} onClose={onClose} />
+          <StatelyDialog
+            onConnect={closingAfter(setStately)}
+            onDisconnect={() => setStately(null)}
+            onClose={onClose}
+          />
         )}
         {dialog?.startsWith("reveal") && (
           <RevealDialog

@@ -5,7 +5,7 @@ import { readRecordFile } from "../saves/library.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "./Problem.tsx";
-import { freshRun, generatedRuns, recordedRun } from "./runs.ts";
+import { freshRun, generatedRuns, holdsSecrets, recordedRun } from "./runs.ts";
 import type { Run, Subject, Subjects } from "./subject.ts";
 
 interface OpenDialogProps {
@@ -20,10 +20,15 @@ interface OpenDialogProps {
 export function OpenDialog(props: OpenDialogProps): ReactNode {
   const { subjects, subject, onCopyMatch, onOpen, onClose } = props;
   const [problem, setProblem] = useState<string | null>(null);
+  const [unfinished, setUnfinished] = useState<{ open: (revealed: boolean) => void }>();
   async function openFile(file: File): Promise<void> {
     try {
       const record = await readRecordFile(file);
-      onOpen(recordedRun(subjects[(await loadGame(record.game)).id as GameId], record, file.name));
+      const game = await loadGame(record.game);
+      const open = (revealed: boolean): void =>
+        onOpen(recordedRun(subjects[game.id as GameId], { ...record, revealed }, file.name));
+      if (holdsSecrets(game, record)) setUnfinished({ open });
+      else open(true);
     } catch (error) {
       setProblem(error instanceof RecordError ? error.located : "The file cannot be read");
     }
@@ -43,6 +48,13 @@ export function OpenDialog(props: OpenDialogProps): ReactNode {
         />
       </label>
       <Problem text={problem} />
+      {unfinished && (
+        <div className="row" role="alert">
+          <p>This record’s last deal is unfinished, and the sandbox would show every card of it.</p>
+          <Button onClick={() => unfinished.open(false)}>Leave that deal out</Button>
+          <Button onClick={() => unfinished.open(true)}>Reveal that deal</Button>
+        </div>
+      )}
       <h3 className="eyebrow">Generated paths</h3>
       {generatedRuns(subject).map((run) => (
         <button key={run.title} type="button" className="path" onClick={() => onOpen(run)}>

@@ -6,17 +6,18 @@ import type { StatelyLink } from "./stately.ts";
 
 interface StatelyDialogProps {
   readonly onConnect: (link: StatelyLink) => void;
+  readonly onDisconnect: () => void;
   readonly onClose: () => void;
 }
 
-export function StatelyDialog({ onConnect, onClose }: StatelyDialogProps): ReactNode {
+export function StatelyDialog({ onConnect, onDisconnect, onClose }: StatelyDialogProps): ReactNode {
   const id = useId();
   const [url, setUrl] = useState("https://stately.ai/inspect");
   const [problem, setProblem] = useState<string | null>(null);
   async function connect(): Promise<void> {
     if (!/^https?:\/\//i.test(url))
       throw new Error("The address must begin with https:// or http://");
-    const link = (await import("./stately.ts")).connectStately(url);
+    const link = (await import("./stately.ts")).connectStately(url, onDisconnect);
     if (!link) throw new Error("The browser blocked the window. Allow pop-ups, and try again");
     onConnect(link);
   }

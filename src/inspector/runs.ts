@@ -1,7 +1,10 @@
 import { type AnyEventObject, type AnyMachineSnapshot, initialTransition } from "xstate";
 import { freshSeed } from "../../machines/cards/random.ts";
+import type { Game } from "../../machines/match/game.ts";
+import type { Draft } from "../../machines/record/draft.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
+import { resume } from "../../machines/record/resume.ts";
 import { playersFor } from "../scenarios/game-guide.ts";
 import { generatePaths, microstepsOf } from "../scenarios/index.ts";
 import type { Hop } from "../statecharts/paths/guide.ts";
@@ -13,16 +16,9 @@ import type { Run, Subject } from "./subject.ts";
 export const snapshotAt = ({ start, hops }: Run, at: number): AnyMachineSnapshot =>
   hops[at - 1]?.after ?? start;
 
-/** A copy of a real match holds the seed of its deals to come, so the sandbox never shuffles from it. */
-const reseeded = (snapshot: AnyMachineSnapshot): AnyMachineSnapshot => ({
-  ...snapshot,
-  context: { ...snapshot.context, seed: freshSeed() },
-});
-
 /** The run as far as `at`, and then one event. Throws if the machine does. */
 export function sendAt(run: Run, at: number, event: AnyEventObject): Run {
-  const snapshot = snapshotAt(run, at);
-  const before = run.subject.game ? reseeded(snapshot) : snapshot;
+  const before = snapshotAt(run, at);
   const after = microstepsOf(before, event).at(-1)!.snapshot;
   return { ...run, hops: [...run.hops.slice(0, at), { before, event, after }] };
 }
@@ -38,17 +34,25 @@ export function freshRun(subject: Subject): Run {
   return sendAt(sendAt(run, 0, { type: "START" }), 1, begin);
 }
 
-/** Throws a `RecordError` if the record does not replay. */
-export function recordedRun(subject: Subject, record: GameRecord, title: string): Run {
-  const hops: Hop[] = [];
-  replay(subject.game!, record, (step) => hops.push(step as Hop));
-  return { subject, title, start: hops[0]!.before, hops };
-}
+/** Whether a record ends in a deal whose cards are still secret. Throws a `RecordError` if it is bad. */
+export const holdsSecrets = (game: Game, record: GameRecord): boolean =>
+  record.deals.length > 0 && !record.revealed && !replay(game, record).hasTag("dealOver");
 
-/** The run without the deal that is still being played. */
-export function finishedPart(run: Run): Run {
-  const end = run.hops.findLastIndex(({ after }) => after.hasTag("dealOver")) + 1;
-  return { ...run, hops: run.hops.slice(0, end) };
+/**
+ * The only way from a real match into the sandbox. It deals afresh from the record, because a
+ * match's own snapshots hold its later packs and the seed of those to come.
+ */
+export function recordedRun(
+  subject: Subject,
+  record: GameRecord,
+  title: string,
+  draft: Draft | null = null,
+): Run {
+  const isSecret = holdsSecrets(subject.game!, record);
+  const deals = isSecret ? record.deals.slice(0, -1) : record.deals;
+  if (deals.length === 0) return freshRun(subject);
+  const hops = resume(subject.game!, { ...record, deals }, isSecret ? null : draft).steps as Hop[];
+  return { subject, title, start: hops[0]!.before, hops };
 }
 
 const generated = new WeakMap<Subject, Run[]>();

@@ -1,4 +1,4 @@
-import { createBrowserInspector } from "@statelyai/inspect";
+import { createInspector } from "@statelyai/inspect";
 import type { AnyActorRef } from "xstate";
 import type { Moment } from "./log.ts";
 import type { Run } from "./subject.ts";
@@ -12,21 +12,47 @@ export interface StatelyLink {
   close(): void;
 }
 
+const CLOSED_CHECK_MS = 500;
+
 /**
  * Opens Stately's inspector in a window, or gives null if the browser blocks it. The library's own
  * `inspect` would post the whole context, so it is handed moments instead and never sees an actor.
+ * Its own window adapter would post all that it was ever given to any page that greets this one.
  */
-export function connectStately(url: string): StatelyLink | null {
-  const inspector = createBrowserInspector({
-    url,
-    maxDeferredEvents: Infinity,
-    serialize: (message) => JSON.parse(JSON.stringify(message)),
-  });
-  if (!inspector.adapter.targetWindow) return null;
+export function connectStately(url: string, onClosed: () => void): StatelyLink | null {
+  const { origin } = new URL(url);
+  const popup = window.open(url);
+  if (!popup) return null;
+  const post = (message: object): void =>
+    popup.postMessage(JSON.parse(JSON.stringify(message)), origin);
+  const inspector = createInspector(
+    { send: post },
+    { serializationDepthLimit: Number.MAX_SAFE_INTEGER },
+  );
+  let isListening = false;
   let sessions = 0;
+  let latest: Parameters<StatelyLink["update"]> | undefined;
   let sent: { run: Run; at: number } | undefined;
 
+  function onGreeting({ source, data }: MessageEvent): void {
+    if (source !== popup || data?.type !== "@statelyai.connected") return;
+    isListening = true;
+    sent = undefined;
+    if (latest) update(...latest);
+  }
+  addEventListener("message", onGreeting);
+  // A window of another site sends no word when it closes.
+  const watch = setInterval(() => popup.closed && onClosed(), CLOSED_CHECK_MS);
+
+  function close(): void {
+    removeEventListener("message", onGreeting);
+    clearInterval(watch);
+    post({ type: "@statelyai.disconnected" });
+  }
+
   function update(run: Run, log: readonly Moment[]): void {
+    latest = [run, log];
+    if (!isListening) return;
     const carriesOn =
       sent?.run.start === run.start && sent.run.hops[sent.at - 1] === run.hops[sent.at - 1];
     const news = carriesOn ? log.filter(({ at }) => at > sent!.at) : log.slice(-BACKLOG);
@@ -46,5 +72,5 @@ export function connectStately(url: string): StatelyLink | null {
     sent = { run, at: log.at(-1)!.at };
   }
 
-  return { update, close: () => inspector.stop() };
+  return { update, close };
 }

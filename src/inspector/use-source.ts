@@ -3,11 +3,12 @@ import { atom } from "nanostores";
 import { useMemo, useState } from "react";
 import type { AnyEventObject } from "xstate";
 import type { Viewer } from "../../machines/match/game.ts";
+import { extendDraft } from "../../machines/record/draft.ts";
 import type { Session } from "../app/session.ts";
 import { GAME_IDS, type GameId } from "../games/load.ts";
 import { loadSave } from "../saves/parse.ts";
 import type { MachineId } from "../scenarios/index.ts";
-import { finishedPart, freshRun, recordedRun, routeTo, snapshotAt } from "./runs.ts";
+import { freshRun, recordedRun, routeTo, snapshotAt } from "./runs.ts";
 import { type Sandbox, withEvent, withRun } from "./sandbox.ts";
 import type { Run, Subjects } from "./subject.ts";
 import { type LiveRuns, useLiveRuns } from "./use-live-runs.ts";
@@ -44,7 +45,7 @@ function standIn(subjects: Subjects, [page, id = ""]: readonly string[]): Run {
   try {
     if (page === "replay" || page === "review") {
       const { record } = loadSave(id);
-      return finishedPart(recordedRun(subjects[record.game as GameId], record, "This saved game"));
+      return recordedRun(subjects[record.game as GameId], record, "This saved game");
     }
   } catch {
     // The page itself says why the game cannot be opened.
@@ -99,6 +100,12 @@ export function useSource(
     else open(opened?.runs.findLast(({ subject }) => subject.id === id) ?? freshRun(subjects[id]));
   }
 
+  function copyMatch(): void {
+    const accepted = session!.steps(false).filter(({ refusal }) => !refusal);
+    const draft = accepted.reduce(extendDraft, null);
+    open(recordedRun(live!.game.subject, session!.record(), "A copy of the match", draft));
+  }
+
   const match = live && snapshotAt(live.game, live.game.hops.length);
   return {
     run,
@@ -116,7 +123,7 @@ export function useSource(
     showMachine,
     setShowsAll,
     open,
-    copyMatch: () => open({ ...live!.game, title: "A copy of the match" }),
+    copyMatch,
     goTo,
     send,
   };

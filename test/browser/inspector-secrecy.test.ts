@@ -3,10 +3,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { expect, inject, onTestFinished, test } from "vitest";
+import { createMachine } from "xstate";
+import { ganderpokeMachine } from "../../machines/ganderpoke/machine.ts";
+import { outlineOf } from "../../src/statecharts/outline/outline.ts";
 import { expectPage, withBrowser } from "../support/browser.ts";
 import { eventLog, inspector, inspectRecord, litState, tab } from "../support/inspector-page.ts";
 import { DEAL, recordWith } from "../support/records.ts";
-import { button, cell, savedRecords } from "../support/table-page.ts";
+import { button, cell, importRecords, savedRecords } from "../support/table-page.ts";
 
 const newPage = withBrowser();
 
@@ -105,7 +108,11 @@ test("Stately is reached only on request, and is sent only public facts", async 
   await expectPage.poll(async () => (await received()).at(-1)?.event?.cell).toBe("b1");
 
   const [actor, ...messages] = await received();
-  expect(Object.keys(JSON.parse(actor.definition).states)).toContain("playerTurn");
+  const statesOf = (machine) => new Set(outlineOf(machine).states.map(({ id }) => id));
+  expect(actor.definition).not.toMatch(/\[(Object|Array)\]/);
+  expect(statesOf(createMachine(JSON.parse(actor.definition)))).toEqual(
+    statesOf(ganderpokeMachine),
+  );
   expect(
     messages
       .filter(({ type }) => type === "@xstate.event")
@@ -119,4 +126,55 @@ test("Stately is reached only on request, and is sent only public facts", async 
   await button(page, "Stately’s inspector").click();
   await expectPage.poll(async () => (await received()).at(-1).type).toBe("@statelyai.disconnected");
   expect(elsewhere.filter((url) => !url.startsWith(address))).toEqual([]);
+});
+
+test("connecting again posts nothing that was shown before, and the plug goes out with the window", async () => {
+  const page = await newPage();
+  const plug = button(page, "Stately’s inspector");
+  async function connect() {
+    await plug.click();
+    await page.getByLabel("Address").fill(await standInForStately());
+    const [popup] = await Promise.all([
+      page.waitForEvent("popup"),
+      button(page, "Connect").click(),
+    ]);
+    return popup;
+  }
+  async function cardsPostedTo(popup: Page) {
+    await popup.waitForFunction("window.received?.length >= 13");
+    return hiddenCardsIn(JSON.stringify(await popup.evaluate("received")));
+  }
+  await inspectRecord(page, ADA_HOLDS_THE_JOKER);
+  await button(page, "Show everything").click();
+  await button(page, "Reveal the match").click();
+  const first = await connect();
+  expect(await cardsPostedTo(first)).toContain("JK");
+
+  await button(page, "Show everything").click();
+  await first.reload();
+  expect(await cardsPostedTo(first)).toEqual([]);
+
+  await plug.click();
+  const second = await connect();
+  expect(await cardsPostedTo(second)).toEqual([]);
+  await second.close();
+  await expectPage(plug).toHaveAttribute("aria-pressed", "false");
+});
+
+test("the sandbox beside a replay cannot deal the round that is still being played", async () => {
+  const page = await newPage();
+  await importRecords(page, ADA_HOLDS_THE_JOKER);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await button(page, "Inspector").click();
+  await page.getByRole("slider", { name: "Event" }).fill("0");
+  for (const event of [{ type: "START" }, { type: "BEGIN", players: ["A", "B"], rules: {} }]) {
+    await page.getByLabel("Any event").fill(JSON.stringify(event));
+    await page.getByLabel("Any event").press("Enter");
+  }
+  await tab(page, "Trace").click();
+  await inspector(page).getByText("The whole view").click();
+  const shown = await inspector(page).locator("details").innerText();
+  expect(hiddenCardsIn(shown).length).toBeGreaterThan(20);
+  expect(shown).not.toContain(DEAL.square);
+  expect((await savedRecords(page))[0].revealed).toBeUndefined();
 });

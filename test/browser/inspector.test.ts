@@ -164,6 +164,7 @@ test("a record or a generated path opens in the sandbox, and a bad file says wha
 
   const hearts = await playedRecord("hearts", ["easy", "easy", "easy"], { deals: 0, moves: 13 });
   await picker.setInputFiles(recordFile(JSON.stringify(hearts)));
+  await button(page, "Reveal that deal").click();
   await expectLit(page, "trick.laterTrick.follow");
 
   await page.getByLabel("Machine").selectOption("table");

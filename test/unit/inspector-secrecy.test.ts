@@ -182,10 +182,3 @@ test("on a bot's turn the one person at the table is shown only public facts, an
   expect(JSON.stringify(everythingShown(answered, 1))).not.toContain(`"${output}"`);
   expect(JSON.stringify(everythingShown(answered, "all"))).toContain(`"${output}"`);
 });
-
-test("a copy of a match cannot foretell its next deal", () => {
-  const { ganderpoke } = subjects;
-  const scored = wander(dealt(ganderpoke, ganderpoke.game.pack), Infinity, seeded(5));
-  const nextPack = () => endOf(sent(scored, { type: "NEXT_DEAL" })).context.pack;
-  expect(nextPack()).not.toEqual(nextPack());
-});

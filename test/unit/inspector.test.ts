@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { changesBetween, describeChange } from "../../src/inspector/changes.ts";
 import { logOf } from "../../src/inspector/log.ts";
-import { finishedPart, freshRun, recordedRun, routeTo } from "../../src/inspector/runs.ts";
+import { freshRun, recordedRun, routeTo } from "../../src/inspector/runs.ts";
 import { withEvent, withRun } from "../../src/inspector/sandbox.ts";
 import { loadSubjects } from "../../src/inspector/subject.ts";
 import { MACHINE_IDS } from "../../src/scenarios/index.ts";
@@ -81,7 +81,7 @@ test.each([
 
 test("a saved game opens without the deal that is still being played", async () => {
   const record = await playedRecord("ganderpoke", ["easy", "easy"], { deals: 1, moves: 6 });
-  const { facts } = lastMoment(finishedPart(recordedRun(ganderpoke, record, "")));
+  const { facts } = lastMoment(recordedRun(ganderpoke, record, ""));
   expect(facts).toMatchObject({ deal: 1, toAct: null });
 });
 
