@@ -10,7 +10,7 @@ import {
   missedIn,
   type Path,
   recordOfPath,
-  type Tally,
+  type Reach,
 } from "../scenarios/index.ts";
 import { EXIT, InputError, print, printJson } from "./terminal.ts";
 
@@ -31,7 +31,7 @@ function scenario({ steps }: Path, full = false): string[] {
   });
 }
 
-const report = (kind: string, { total, missed }: Tally): string[] => [
+const report = (kind: string, { total, missed }: Reach): string[] => [
   `  ${kind.padEnd(12)}${String(total - missed.length).padStart(3)} of ${total}`,
   ...missed.map((goal) => `    not reached: ${goal}`),
 ];
@@ -74,7 +74,7 @@ export async function printPaths(id: MachineId, { records, full, json }: Options
   const events = paths.reduce((sum, { steps }) => sum + steps.length, 0);
   print(
     `Coverage of ${id} by ${paths.length} paths of ${events} events in all:`,
-    ...Object.entries(coverage).flatMap(([kind, tally]) => report(kind, tally)),
+    ...Object.entries(coverage).flatMap(([kind, reach]) => report(kind, reach)),
     ...(written > 0 ? [`Wrote ${written} records to ${records}`] : []),
   );
 }

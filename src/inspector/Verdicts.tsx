@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { Verdict } from "../statecharts/outline/microsteps.ts";
+import type { GuardAnswer } from "../statecharts/outline/microsteps.ts";
 
 interface VerdictsProps {
-  readonly verdicts: readonly Verdict[];
+  readonly verdicts: readonly GuardAnswer[];
   /** Guards that were never asked, since an earlier one passed. */
   readonly unasked?: readonly string[];
 }

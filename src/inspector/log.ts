@@ -12,7 +12,9 @@ import { factsOf, matchIn, type Run, type Subject } from "./subject.ts";
 
 // All of the inspector's secrecy is in this file: its panels are handed moments, and no snapshot.
 
-export type TraceStep = Omit<Microstep, "snapshot">;
+export type TraceStep = Pick<Microstep, "transitions" | "states"> & {
+  readonly verdicts: Microstep["answers"];
+};
 
 /** Whose eyes the inspector has at a real table. */
 export const inspectorsViewer = (table: SnapshotFrom<typeof tableMachine>): Viewer =>
@@ -31,7 +33,11 @@ function wholeTrace(hop: Hop): readonly TraceStep[] {
     const microsteps = microstepsOf(hop.before, hop.event);
     traces.set(
       hop,
-      microsteps.map(({ transitions, verdicts, states }) => ({ transitions, verdicts, states })),
+      microsteps.map(({ transitions, answers, states }) => ({
+        transitions,
+        verdicts: answers,
+        states,
+      })),
     );
   }
   return traces.get(hop)!;

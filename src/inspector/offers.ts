@@ -1,7 +1,8 @@
 import { type AnyEventObject, type AnyMachineSnapshot, getNextTransitions } from "xstate";
 import { step } from "../../machines/match/step.ts";
-import { leavesOf, type Verdict, verdictsOn } from "../statecharts/outline/microsteps.ts";
+import { leavesOf, type GuardAnswer, answersOn } from "../statecharts/outline/microsteps.ts";
 import { transitionId } from "../statecharts/outline/outline.ts";
+import { transitionsOn } from "../statecharts/xstate-internals.ts";
 import { matchIn, type Subject } from "./subject.ts";
 
 /** The payloads of one event that meet the same fate. */
@@ -11,7 +12,7 @@ export interface Outcome {
   readonly transition: string | null;
   readonly isAllowed: boolean;
   /** The guards that were asked, in order. */
-  readonly verdicts: readonly Verdict[];
+  readonly verdicts: readonly GuardAnswer[];
   /** What the game says to the first of the events, if it refuses. */
   readonly refusal: string | null;
 }
@@ -46,7 +47,7 @@ function eventsToTry(
 function outcomesOf(subject: Subject, snapshot: AnyMachineSnapshot, type: string): Outcome[] {
   const outcomes = new Map<string | null, Outcome & { events: AnyEventObject[] }>();
   for (const event of eventsToTry(subject, snapshot, type)) {
-    const taken = snapshot.machine.getTransitionData(snapshot, event);
+    const taken = transitionsOn(snapshot, event);
     const transition = taken[0] ? transitionId(taken[0]) : null;
     if (!outcomes.has(transition)) {
       const isAllowed = transition !== null && !subject.chart.transitions.get(transition)!.refusal;
@@ -54,7 +55,7 @@ function outcomesOf(subject: Subject, snapshot: AnyMachineSnapshot, type: string
         events: [],
         transition,
         isAllowed,
-        verdicts: verdictsOn(leavesOf(snapshot), type, taken),
+        verdicts: answersOn(leavesOf(snapshot), type, taken),
         refusal: isAllowed || !subject.game ? null : step(subject.game, snapshot, event).refusal,
       });
     }

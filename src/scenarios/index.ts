@@ -8,7 +8,7 @@ export {
   type Goal,
   goalsOf,
   missedIn,
-  type Tally,
+  type Reach,
 } from "../statecharts/paths/coverage.ts";
 export { recordOfPath } from "./game-guide.ts";
 export { generatePaths, type Path, type PathStep } from "../statecharts/paths/generate.ts";
@@ -18,7 +18,7 @@ export {
   activeStates,
   type Microstep,
   microstepsOf,
-  type Verdict,
+  type GuardAnswer,
 } from "../statecharts/outline/microsteps.ts";
 export { type Outline, outlineOf, stateId, transitionId } from "../statecharts/outline/outline.ts";
 

@@ -128,14 +128,14 @@ describe("the outline", () => {
     expect(transitions.at(-1)).toMatchObject({ refusal: "tired", targets: [] });
   });
 
-  test("microsteps show the states passed through, and each guard's verdict", () => {
+  test("microsteps show the states passed through, and each guard's answer", () => {
     const start = createActor(machine).getSnapshot();
     expect(microstepsOf(start, { type: "GO" })).toMatchObject([
-      { transitions: ["a GO"], states: ["b"], verdicts: [{ guard: "no", passed: false }] },
+      { transitions: ["a GO"], states: ["b"], answers: [{ guard: "no", passed: false }] },
       {
         transitions: ["b always [yes]"],
         states: ["c"],
-        verdicts: [
+        answers: [
           { guard: "no", passed: false },
           { guard: "yes", passed: true },
         ],

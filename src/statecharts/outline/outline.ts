@@ -1,5 +1,8 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
-import { getStateNodes } from "xstate/graph";
+import { type EventKind, readEventType } from "../xstate-internals.ts";
+import { guardName, stateId, triggerOf } from "./names.ts";
+
+export { stateId };
 
 export interface OutlineState {
   /** The keys from the root down: `playerTurn.fillGap.confirm`. */
@@ -13,10 +16,11 @@ export interface OutlineTransition {
   readonly source: string;
   /** Empty for a transition that stays where it is. */
   readonly targets: readonly string[];
+  readonly kind: EventKind | "always";
   /** An event's type, `always`, `after DELAY`, `done ACTOR` or `error ACTOR`. */
   readonly trigger: string;
   readonly guard: string | null;
-  /** The reason given to `refuse`, for a refusing transition. */
+  /** The reason in `meta.refusal`, for a transition that is there to turn its event down. */
   readonly refusal: string | null;
   readonly definition: AnyTransitionDefinition;
 }
@@ -29,66 +33,79 @@ export interface Outline {
   readonly guards: readonly string[];
 }
 
-export const stateId = (node: AnyStateNode): string => node.path.join(".") || node.id;
+export const guardOf = ({ guard }: AnyTransitionDefinition): string | null =>
+  guard === undefined ? null : guardName(guard);
 
-export function guardOf({ guard }: AnyTransitionDefinition): string | null {
-  if (guard === undefined) return null;
-  if (typeof guard === "function") return guard.name;
-  return typeof guard === "string" ? guard : guard.type;
-}
-
-function triggerOf(definition: AnyTransitionDefinition): string {
-  if ("delay" in definition) return `after ${String(definition.delay)}`;
-  return definition.eventType.replace(/^xstate\.(done|error)\.\w+\./, "$1 ") || "always";
-}
-
-function refusalOf({ actions }: AnyTransitionDefinition): string | null {
+function refusalOf({ actions, meta }: AnyTransitionDefinition): string | null {
   const named = actions as readonly { type?: string; params?: unknown }[];
-  const refuse = named.find((action) => action.type === "refuse");
-  return refuse ? String(refuse.params) : null;
+  const reason: unknown = meta?.refusal ?? named.find(({ type }) => type === "refuse")?.params;
+  return typeof reason === "string" ? reason : null;
 }
 
-/** A state's own transitions for an event, in the order tried. The empty type means eventless. */
-export const transitionsFor = (
+/** A state and every state within it, in document order. */
+export const nodesFrom = (node: AnyStateNode): AnyStateNode[] => [
+  node,
+  ...Object.values(node.states).flatMap(nodesFrom),
+];
+
+/** A state, then its parent, and so on up to the root. */
+export const lineOf = (node: AnyStateNode): AnyStateNode[] =>
+  node.parent ? [node, ...lineOf(node.parent)] : [node];
+
+/** All of a state's own transitions, the eventless ones last. */
+export const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] =>
+  [...node.transitions.values(), node.always ?? []].flat();
+
+const matchesWildcard = (key: string, eventType: string): boolean =>
+  key === "*" || (key.endsWith(".*") && `${eventType}.`.startsWith(key.slice(0, -1)));
+
+/**
+ * A state's own transitions for an event, in the order tried: those that name it, and then the
+ * wildcards that match it, longest first. The empty type means eventless.
+ */
+export function transitionsFor(
   node: AnyStateNode,
   eventType: string,
-): readonly AnyTransitionDefinition[] =>
-  (eventType === "" ? node.always : node.transitions.get(eventType)) ?? [];
+): readonly AnyTransitionDefinition[] {
+  if (eventType === "") return node.always ?? [];
+  const wildcards = [...node.transitions.keys()]
+    .filter((key) => key !== eventType && matchesWildcard(key, eventType))
+    .sort((a, b) => b.length - a.length);
+  return [eventType, ...wildcards].flatMap((key) => node.transitions.get(key) ?? []);
+}
 
 const ids = new WeakMap<AnyTransitionDefinition, string>();
 
 /** Survives the adding and reordering of other transitions. Twins are told apart by `#2`, `#3`. */
 export function transitionId(definition: AnyTransitionDefinition): string {
-  let id = ids.get(definition);
-  if (id === undefined) {
-    const { source, eventType } = definition;
-    const guard = guardOf(definition);
-    const twins = transitionsFor(source, eventType).filter((other) => guardOf(other) === guard);
-    const place = twins.indexOf(definition) + 1;
-    id = [stateId(source), triggerOf(definition), guard && `[${guard}]`, place > 1 && `#${place}`]
-      .filter(Boolean)
-      .join(" ");
-    ids.set(definition, id);
+  if (!ids.has(definition)) {
+    const counts = new Map<string, number>();
+    for (const sibling of transitionsOf(definition.source)) {
+      const guard = guardOf(sibling);
+      const id = `${stateId(sibling.source)} ${triggerOf(sibling)}${guard ? ` [${guard}]` : ""}`;
+      const place = (counts.get(id) ?? 0) + 1;
+      counts.set(id, place);
+      ids.set(sibling, place > 1 ? `${id} #${place}` : id);
+    }
   }
-  return id;
+  return ids.get(definition)!;
 }
 
 /** Reads the state nodes themselves, because `toDirectedGraph` leaves out eventless transitions. */
 export function outlineOf(machine: AnyStateMachine): Outline {
-  const nodes = getStateNodes(machine.root);
-  const transitions = [machine.root, ...nodes]
-    .flatMap((node) => [...node.transitions.keys(), ""].flatMap((on) => transitionsFor(node, on)))
-    .map((definition) => ({
-      id: transitionId(definition),
-      source: stateId(definition.source),
-      targets: definition.target?.map(stateId) ?? [],
-      trigger: triggerOf(definition),
-      guard: guardOf(definition),
-      refusal: refusalOf(definition),
-      definition,
-    }));
+  const nodes = nodesFrom(machine.root);
+  const transitions = nodes.flatMap(transitionsOf).map((definition): OutlineTransition => ({
+    id: transitionId(definition),
+    source: stateId(definition.source),
+    targets: definition.target?.map(stateId) ?? [],
+    kind: definition.eventType === "" ? "always" : readEventType(definition.eventType).kind,
+    trigger: triggerOf(definition),
+    guard: guardOf(definition),
+    refusal: refusalOf(definition),
+    definition,
+  }));
   return {
-    states: nodes.map((node) => ({ id: stateId(node), node })),
+    states: nodes.slice(1).map((node) => ({ id: stateId(node), node })),
     transitions,
     guards: [...new Set(transitions.flatMap(({ guard }) => guard ?? []))],
   };

@@ -4,8 +4,8 @@ import {
   coverageOf,
   type Goal,
   startMeasured,
-  type Tally,
-  tally,
+  type Reach,
+  reach,
 } from "./coverage.ts";
 import { type Path, situationsIn } from "./generate.ts";
 import type { Guide } from "./guide.ts";
@@ -14,7 +14,7 @@ import type { Guide } from "./guide.ts";
 export function measurePaths(
   guide: Guide,
   paths: readonly Path[],
-): Coverage & { readonly situations: Tally } {
+): Coverage & { readonly situations: Reach } {
   const reached = new Set<Goal>();
   for (const { input, steps } of paths) {
     const actor = startMeasured(guide.machine, { input, clock: new SimulatedClock() }, reached);
@@ -28,6 +28,6 @@ export function measurePaths(
   }
   return {
     ...coverageOf(guide.machine, reached),
-    situations: tally(Object.keys(guide.situations), reached),
+    situations: reach(Object.keys(guide.situations), reached),
   };
 }
