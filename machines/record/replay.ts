@@ -4,6 +4,7 @@ import type { Game, GameSnapshot, MatchContext, Move, Seat } from "../match/game
 import { actingSeat, optionsProblem, totalsOf } from "../match/match.ts";
 import { Referee } from "../match/referee.ts";
 import type { Step } from "../match/step.ts";
+import { rulesOf } from "./keys.ts";
 import { readPack } from "./pack.ts";
 import { type GameRecord, RecordError } from "./record.ts";
 
@@ -18,8 +19,9 @@ export function replay(
   onStep?: (step: Step) => void,
   knownScores: MatchContext["scores"] = [],
 ): GameSnapshot {
-  const { players, rules, deals } = record;
-  const problem = optionsProblem(game, record);
+  const { players, deals } = record;
+  const rules = rulesOf(game, record);
+  const problem = optionsProblem(game, { players, rules });
   if (problem) throw new RecordError(problem);
   const packs = deals.map((deal, index) => readPack(game, deal, players.length, index + 1));
   const scores = knownScores.slice(0, deals.length - 1);

@@ -51,7 +51,13 @@ test.each([
   ["emoji suit signs", retyped((text) => text.replaceAll("H", "♥\uFE0F"))],
   ["commas and odd spaces", retyped((text) => ` ${text.replaceAll(" ", ",\t\u00A0\r\n")},`)],
   ["the game's name capitalised", { ...clean, game: "Ganderpoke" }],
-  ["keys of its own", { ...clean, comment: "A friendly game" }],
+  [
+    "keys of its own",
+    { ...clean, comment: "A friendly game", name: "Final", result: { rounds: 1 } },
+  ],
+  ["capitalised keys", pretty.replace(/"(\w)(\w+":)/g, (_all, a, b) => `"${a.toUpperCase()}${b}`)],
+  ["cards as lists", retyped((text) => text.split(" "))],
+  ["cards as rows", retyped((text) => text.match(/(\S+ ?){1,5}/g).map((row) => row.split(" ")))],
 ])("a record with %s reads as a clean one", async (_form, file) => {
   expect(await open(file)).toEqual(await open(clean));
 });
@@ -59,10 +65,18 @@ test.each([
 test.each([
   ["", "The file is empty"],
   [pretty.slice(0, 150), "The file is cut off"],
-  [pretty.replace('"game"', "game"), "The file is not valid JSON"],
+  [pretty.replace('"game"', "game"), "The file is not valid JSON at line 3, column 3"],
+  [pretty.replace('"Ben"', '"Ben",'), "not valid JSON at line 7, column 3: value expected"],
+  [pretty.replace('"deals"', '"rules": {}, "deals"'), '"rules" is repeated on line 11'],
+  [recordWith("", { Rules: {} }), '"rules" is given twice'],
+  [recordWith("", { rules: { rounds: 1, Rounds: 2 } }), 'The rule "rounds" is given twice'],
+  [pretty.replace("rules", "ruels"), 'There is no key "ruels". Is "rules" meant?'],
+  [pretty.replace("rules", "houseRules"), 'The rule "rounds" belongs inside "rules"'],
+  [recordWith("", { acelow: true }), 'The rule "aceLow" belongs inside "rules"'],
+  [withDeal({ aceLow: true }), 'The rule "aceLow" belongs inside "rules"'],
   [Buffer.from(pretty, "latin1"), "The file is not UTF-8"],
   ["[".repeat(200_000) + "]".repeat(200_000), "The file is not a game record"],
-  [`${'{"deals":'.repeat(100_000)}1${"}".repeat(100_000)}`, '"format" is missing'],
+  [`${'{"deals":'.repeat(100_000)}1${"}".repeat(100_000)}`, "The file is not a game record"],
   [recordWith("", { format: 2 }), '"format" is 2, which needs a later version of Gander'],
   [recordWith("", { game: "snap" }), '"game" must be "ganderpoke" or "hearts"'],
   [recordWith("", { players: ["Ada", 7] }), 'Each item of "players" must be text'],
@@ -74,8 +88,8 @@ test.each([
   ],
   [recordWith("", { rules: { aceLow: "yes" } }), 'The rule "aceLow" must be true or false'],
   [recordWith("", { deals: [] }), '"deals" must hold at least one deal'],
-  [withDeal({ moves: ["c3"] }), 'Deal 1: "moves" must be text'],
-  [withDeal({ moves: undefined, move: "c3" }), 'Deal 1: "moves" is missing'],
+  [withDeal({ moves: [3] }), 'Deal 1: "moves" must be text or a list of texts'],
+  [withDeal({ moves: undefined, move: "c3" }), 'Deal 1: There is no key "move". Is "moves" meant?'],
   [withDeal({ hands: [DEAL.hands[0]] }), "Deal 1: There must be 2 hands, not 1"],
   [withDeal({ square: DEAL.square.replace("5H", "TC") }), "Deal 1: TC is dealt twice"],
   [
