@@ -1,6 +1,6 @@
-import { chart } from "./setup.ts";
+import { ganderpokeSetup } from "./setup.ts";
 
-export const checkScore = chart.createStateConfig({
+export const checkScore = ganderpokeSetup.createStateConfig({
   id: "checkScore",
   description: "UC03 1–8: see whether the round is over, and score it.",
   initial: "checkSquare",

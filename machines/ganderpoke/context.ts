@@ -1,10 +1,10 @@
-import { type Card, type CardName, JOKER } from "../cards/card.ts";
-import type { MatchContext, MatchEvent, Seat } from "../match/game.ts";
+import type { Card } from "../cards/card.ts";
+import type { MatchContext, Seat } from "../match/game.ts";
 import { dealNumber } from "../match/match.ts";
 import type { Take } from "./rules/moves.ts";
 import type { GanderpokeRules } from "./rules/options.ts";
 import type { HighAndLow } from "./rules/poker.ts";
-import { type Cell, type CellName, type CellSet, hasCell } from "./rules/square.ts";
+import type { Cell, CellSet } from "./rules/square.ts";
 
 /** The first half of a turn. */
 export interface Gap {
@@ -43,17 +43,6 @@ export interface Round {
 
 export interface GanderpokeContext extends MatchContext<GanderpokeRules>, Round {}
 
-export type GanderpokeEvent =
-  | Exclude<MatchEvent<GanderpokeRules>, { type: "CONTINUE" }>
-  | { type: "TAKE"; cell: CellName }
-  | { type: "PUT_BACK" }
-  | { type: "CHOOSE"; card: CardName }
-  | { type: "CANCEL" }
-  | { type: "CONFIRM" }
-  | { type: "END_TURN" }
-  /** Choose, confirm and end the turn at once: for quick play, bots and records. */
-  | { type: "PLACE"; card: CardName };
-
 export const EMPTY_ROUND: Round = {
   square: [],
   faceUp: 0,
@@ -71,9 +60,3 @@ export const opponentOf = (seat: Seat): Seat => 1 - seat;
 export const dealerOf = (context: GanderpokeContext): Seat => dealNumber(context) % 2;
 
 export const handToPlay = ({ hands, turn }: GanderpokeContext): readonly Card[] => hands[turn]!;
-
-/** The Joker's cell, if it lies face up. */
-export function faceUpJoker({ square, faceUp }: GanderpokeContext): CellSet {
-  const cell = square.indexOf(JOKER);
-  return cell >= 0 && hasCell(faceUp, cell) ? 1 << cell : 0;
-}

@@ -1,6 +1,6 @@
-import { chart } from "./setup.ts";
+import { ganderpokeSetup } from "./setup.ts";
 
-export const finishedRound = chart.createStateConfig({
+export const finishedRound = ganderpokeSetup.createStateConfig({
   id: "finishedRound",
   description: "UC03 9–12: go on to another round, or decide the match.",
   tags: "dealOver",
@@ -12,7 +12,7 @@ export const finishedRound = chart.createStateConfig({
     },
     roundOver: {
       description: "UC03 10a: show the scoring, then deal again.",
-      on: { NEXT_DEAL: "#setUp" },
+      on: { NEXT_DEAL: "#deal" },
     },
     checkJoker: {
       description: "UC03 10: does either player hold the Joker?",
@@ -32,7 +32,7 @@ export const finishedRound = chart.createStateConfig({
       description: "UC03 12a: a draw, unless the players settle it with another round.",
       tags: "matchOver",
       on: {
-        PLAY_ON: { target: "#setUp", actions: "reopenMatch" },
+        PLAY_ON: { target: "#deal", actions: "reopenMatch" },
         ACCEPT_DRAW: "#gameOver",
       },
     },

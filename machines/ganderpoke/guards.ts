@@ -1,45 +1,39 @@
-import { cardNamed } from "../cards/card.ts";
-import { dealNumber, optionsProblem, totalsOf } from "../match/match.ts";
-import {
-  faceUpJoker,
-  type GanderpokeContext,
-  type GanderpokeEvent,
-  handToPlay,
-} from "./context.ts";
-import {
-  faceDownCells,
-  holdsJoker,
-  mayFill,
-  swappableCells,
-  takeableJoker,
-} from "./rules/moves.ts";
-import { rulesSchema, SEATS } from "./rules/options.ts";
+import { type Card, cardNamed, JOKER } from "../cards/card.ts";
+import { dealNumber, totalsOf } from "../match/match.ts";
+import { type GanderpokeContext, handToPlay } from "./context.ts";
+import type { GanderpokeEvent } from "./events.ts";
+import { holdsJoker, mayFill, mayTakeJoker } from "./rules/moves.ts";
 import type { HighAndLow } from "./rules/poker.ts";
 import { lacksCombination } from "./rules/scoring.ts";
-import { cellNamed, type CellSet, hasCell, isCellName } from "./rules/square.ts";
+import { ALL_CELLS, type Cell, cellNamed, hasCell } from "./rules/square.ts";
 
 interface Args {
   context: GanderpokeContext;
   event: GanderpokeEvent;
 }
 
-const takesOneOf = (event: GanderpokeEvent, cells: CellSet): boolean =>
-  event.type === "TAKE" && isCellName(event.cell) && hasCell(cells, cellNamed(event.cell));
+/** The cell that the event names, if it names one. */
+const cellIn = (event: GanderpokeEvent): Cell | undefined =>
+  "cell" in event ? cellNamed(event.cell) : undefined;
 
-export const areOptionsValid = ({ event }: Args): boolean =>
-  event.type === "BEGIN" && !optionsProblem({ seats: SEATS, rulesSchema }, event);
+export function isFaceDown({ context, event }: Args): boolean {
+  const cell = cellIn(event);
+  return cell !== undefined && !hasCell(context.faceUp, cell);
+}
 
-export const isFaceDown = ({ context, event }: Args): boolean =>
-  takesOneOf(event, faceDownCells(context.faceUp));
+/** The card that lies face up at the event's cell, if one does. */
+function faceUpCard({ context, event }: Args): Card | null {
+  const cell = cellIn(event);
+  return cell !== undefined && hasCell(context.faceUp, cell) ? context.square[cell]! : null;
+}
 
-export const isFaceUpJoker = ({ context, event }: Args): boolean =>
-  takesOneOf(event, faceUpJoker(context));
+export const isFaceUpJoker = (args: Args): boolean => faceUpCard(args) === JOKER;
 
-export const canTakeJoker = ({ context, event }: Args): boolean =>
-  takesOneOf(event, takeableJoker(faceUpJoker(context), context.turns.length));
+export const canTakeJoker = (args: Args): boolean =>
+  isFaceUpJoker(args) && mayTakeJoker(args.context.turns.length);
 
-export const canSwapForJoker = ({ context, event }: Args): boolean =>
-  takesOneOf(event, swappableCells(context.faceUp, holdsJoker(handToPlay(context))));
+export const canSwapForJoker = (args: Args): boolean =>
+  faceUpCard(args) !== null && holdsJoker(handToPlay(args.context));
 
 export const isInHand = ({ context, event }: Args): boolean =>
   "card" in event && handToPlay(context).includes(cardNamed(event.card));
@@ -49,7 +43,7 @@ export const isValidCard = ({ context, event }: Args): boolean =>
   isInHand({ context, event }) &&
   mayFill(context.gap!.take, cardNamed(event.card));
 
-export const isAllFaceUp = ({ context }: Args): boolean => faceDownCells(context.faceUp) === 0;
+export const isAllFaceUp = ({ context }: Args): boolean => context.faceUp === ALL_CELLS;
 
 export const isJokerInHand = ({ context }: Args): boolean => context.hands.some(holdsJoker);
 

@@ -1,6 +1,6 @@
-import { chart } from "./setup.ts";
+import { ganderpokeSetup } from "./setup.ts";
 
-export const jokerBranch = chart.createStateConfig({
+export const jokerBranch = ganderpokeSetup.createStateConfig({
   id: "jokerBranch",
   description: "UC02 1b, 1c: a face-up card was taken. It revealed nothing, so it can go back.",
   tags: "private",

@@ -1,17 +1,16 @@
-import { newMatch } from "../match/match.ts";
+import { newMatch } from "../match/setup.ts";
+import { gameOver, startGame } from "../match/states.ts";
+import { BASICS } from "./basics.ts";
 import { checkScore } from "./check-score.ts";
-import { EMPTY_ROUND } from "./context.ts";
 import { finishedRound } from "./finished-round.ts";
 import { playerTurn } from "./player-turn.ts";
-import { DEFAULT_RULES } from "./rules/options.ts";
 import { setUp } from "./set-up-round.ts";
-import { chart } from "./setup.ts";
-import { startGame } from "./start-game.ts";
+import { ganderpokeSetup } from "./setup.ts";
 
-export const ganderpokeMachine = chart.createMachine({
+export const ganderpokeMachine = ganderpokeSetup.createMachine({
   id: "ganderpoke",
   description: "The main workflow.",
-  context: ({ input }) => ({ ...newMatch(input, DEFAULT_RULES), ...EMPTY_ROUND }),
+  context: newMatch(BASICS),
   initial: "startGame",
   states: {
     startGame,
@@ -19,12 +18,6 @@ export const ganderpokeMachine = chart.createMachine({
     playerTurn,
     checkScore,
     finishedRound,
-    gameOver: {
-      id: "gameOver",
-      description: "UC03 12: show the winner and the results.",
-      tags: ["dealOver", "matchOver"],
-      exit: "clearMatch",
-      on: { PLAY_AGAIN: "setUp", EXIT: "startGame" },
-    },
+    gameOver,
   },
 });

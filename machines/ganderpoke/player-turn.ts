@@ -1,8 +1,7 @@
 import { jokerBranch } from "./joker-branch.ts";
-import { refuse } from "./refusals.ts";
-import { chart } from "./setup.ts";
+import { ganderpokeSetup } from "./setup.ts";
 
-export const playerTurn = chart.createStateConfig({
+export const playerTurn = ganderpokeSetup.createStateConfig({
   id: "playerTurn",
   description: "UC02: take a turn.",
   tags: "awaitingMove",
@@ -30,11 +29,11 @@ export const playerTurn = chart.createStateConfig({
             target: "#jokerBranch.leaveJoker",
             actions: { type: "pickUpCard", params: "faceUp" },
           },
-          { guard: "isFaceUpJoker", actions: refuse("turnLimit") },
-          { description: "UC02 1a", actions: refuse("needsJoker") },
+          { guard: "isFaceUpJoker", meta: { refusal: "turnLimit" } },
+          { description: "UC02 1a", meta: { refusal: "needsJoker" } },
         ],
-        CHOOSE: { actions: refuse("takeFirst") },
-        PLACE: { actions: refuse("takeFirst") },
+        CHOOSE: { meta: { refusal: "takeFirst" } },
+        PLACE: { meta: { refusal: "takeFirst" } },
       },
     },
 
@@ -60,15 +59,15 @@ export const playerTurn = chart.createStateConfig({
       on: {
         PLACE: [
           { guard: "isValidCard", target: "#checkScore", actions: "placeCard" },
-          { guard: "isInHand", actions: refuse("wrongCard") },
-          { actions: refuse("notInHand") },
+          { guard: "isInHand", meta: { refusal: "wrongCard" } },
+          { meta: { refusal: "notInHand" } },
         ],
         CHOOSE: [
-          { guard: "isInHand", actions: refuse("wrongCard") },
-          { actions: refuse("notInHand") },
+          { guard: "isInHand", meta: { refusal: "wrongCard" } },
+          { meta: { refusal: "notInHand" } },
         ],
-        TAKE: { actions: refuse("alreadyTaken") },
-        PUT_BACK: { actions: refuse("takeIsFinal") },
+        TAKE: { meta: { refusal: "alreadyTaken" } },
+        PUT_BACK: { meta: { refusal: "takeIsFinal" } },
       },
     },
 

@@ -1,7 +1,7 @@
-import { chart } from "./setup.ts";
+import { ganderpokeSetup } from "./setup.ts";
 
-export const setUp = chart.createStateConfig({
-  id: "setUp",
+export const setUp = ganderpokeSetup.createStateConfig({
+  id: "deal",
   description: "UC01 6–10: set up a round.",
   initial: "shuffle",
   states: {

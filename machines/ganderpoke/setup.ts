@@ -1,44 +1,20 @@
-import * as v from "valibot";
-import { assertEvent, assign, setup } from "xstate";
+import { assertEvent, assign } from "xstate";
 import { cardNamed } from "../cards/card.ts";
-import type { MatchInput, MatchTag } from "../match/game.ts";
-import { clearedMatch, nextPack, seatsWith, totalsOf } from "../match/match.ts";
-import {
-  dealerOf,
-  EMPTY_ROUND,
-  type GanderpokeContext,
-  type GanderpokeEvent,
-  opponentOf,
-} from "./context.ts";
+import { matchSetup } from "../match/setup.ts";
+import { BASICS } from "./basics.ts";
+import { dealerOf, type GanderpokeContext, opponentOf } from "./context.ts";
+import type { GanderpokeEvent } from "./events.ts";
 import * as guards from "./guards.ts";
-import type { Refusal } from "./refusals.ts";
 import { holdsJoker, type Take } from "./rules/moves.ts";
-import { rulesSchema } from "./rules/options.ts";
 import { lacksCombination } from "./rules/scoring.ts";
-import { cellNamed, layOut, PACK } from "./rules/square.ts";
+import { cellNamed, layOut } from "./rules/square.ts";
 import * as update from "./updates.ts";
 
 /** The named guards and actions from which each diagram is drawn. */
-export const chart = setup({
-  types: {} as {
-    context: GanderpokeContext;
-    events: GanderpokeEvent;
-    input: MatchInput;
-    tags: MatchTag;
-  },
+export const ganderpokeSetup = matchSetup<GanderpokeContext, GanderpokeEvent>(BASICS).extend({
   guards: { ...guards },
   actions: {
-    /** Changes nothing: whoever sent the event reads the reason. */
-    refuse: (_args, _reason: Refusal) => {},
-
-    recordOptions: assign(({ event }) => {
-      assertEvent(event, "BEGIN");
-      return { players: event.players, rules: v.parse(rulesSchema, event.rules) };
-    }),
-    clearMatch: assign(() => ({ ...clearedMatch(), ...EMPTY_ROUND })),
-
-    shufflePack: assign(({ context }) => ({ ...nextPack(context, PACK), ...EMPTY_ROUND })),
-    laySquare: assign(({ context }) => ({ square: layOut(context.pack).square })),
+    laySquare: assign(({ context }) => ({ square: layOut(context.pack).piles.square })),
     dealHands: assign(({ context }) => ({
       hands: layOut(context.pack).hands,
       turn: opponentOf(dealerOf(context)),
@@ -57,7 +33,6 @@ export const chart = setup({
     placeCard: assign(({ context, event }) =>
       update.placeCard(context, event.type === "PLACE" ? cardNamed(event.card) : context.chosen!),
     ),
-    passTurn: assign(({ context }) => ({ turn: opponentOf(context.turn) })),
 
     valueSquare: assign(({ context }) => update.valueSquare(context)),
     leaveOutJokerHolder: assign(({ context }) =>
@@ -78,10 +53,6 @@ export const chart = setup({
     shareLow: assign(({ context }) => update.amendShowdown(context, { lowWinners: [0, 1] })),
     addScores: assign(({ context }) => update.addScores(context)),
 
-    awardMatchOnTotals: assign(({ context }) => {
-      const totals = totalsOf(context);
-      return { winners: seatsWith(totals, Math.max(...totals)) };
-    }),
     awardMatchAgainstJoker: assign(({ context }) => ({
       winners: [opponentOf(context.hands.findIndex(holdsJoker))],
     })),

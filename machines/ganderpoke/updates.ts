@@ -8,7 +8,6 @@ import { type Cell, CELLS } from "./rules/square.ts";
 
 type Update = Partial<GanderpokeContext>;
 
-/** OS 01. */
 export function pickUpCard(context: GanderpokeContext, cell: Cell, take: Take): Update {
   const taken = context.square[cell]!;
   return {
@@ -38,7 +37,6 @@ export const putBack = (context: GanderpokeContext): Update => ({
   moves: context.moves.slice(0, -1),
 });
 
-/** OS 03. */
 export function placeCard(context: GanderpokeContext, placed: Card): Update {
   const { cell, take, taken } = context.gap!;
   return Object.assign(fillGap(context, placed, fillsFaceUp(take)), {

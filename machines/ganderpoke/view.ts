@@ -1,8 +1,11 @@
-import type { CardName } from "../cards/card.ts";
-import type { Seat, SeatView } from "../match/game.ts";
-import type { Take } from "./rules/moves.ts";
-import type { Combination } from "./rules/poker.ts";
-import type { CellName } from "./rules/square.ts";
+import { type Card, type CardName, nameOf, sortedNames } from "../cards/card.ts";
+import type { GameSnapshot, Seat, SeatView, Viewer } from "../match/game.ts";
+import { matchView } from "../match/match.ts";
+import { dealerOf, type GanderpokeContext, type Showdown } from "./context.ts";
+import { fillsFaceUp, holdsJoker, type Take } from "./rules/moves.ts";
+import { type Combination, combinationOf, type Five } from "./rules/poker.ts";
+import { type CellName, CELLS, hasCell } from "./rules/square.ts";
+import { putBack } from "./updates.ts";
 
 export interface TurnView {
   readonly seat: Seat;
@@ -53,4 +56,57 @@ export interface GanderpokeView extends SeatView {
   } | null;
   /** Whether the draw may still be settled by another round. */
   readonly mayPlayOn: boolean;
+}
+
+const nameIf = (isSeen: boolean, card: Card | null): CardName | null =>
+  isSeen && card !== null ? nameOf(card) : null;
+
+export const fiveView = ({ strength, cards }: Five): FiveView => ({
+  combination: combinationOf(strength),
+  cards: cards.map(nameOf),
+});
+
+function shownHand(hand: readonly Card[], seat: Seat, showdown: Showdown): ShownHand {
+  const reason = holdsJoker(hand) ? "joker" : "highCard";
+  return {
+    cards: sortedNames(hand),
+    high: fiveView(showdown.fives[seat]!.high),
+    low: fiveView(showdown.fives[seat]!.low),
+    leftOutFor: showdown.contenders.includes(seat) ? null : reason,
+    winsHigh: showdown.highWinners.includes(seat),
+    winsLow: showdown.lowWinners.includes(seat),
+  };
+}
+
+export function seatView(
+  snapshot: GameSnapshot<GanderpokeContext>,
+  viewer: Viewer,
+): GanderpokeView {
+  const sees = (seat: Seat): boolean => viewer === seat || viewer === "all";
+  const actual = snapshot.context;
+  // A face-up card can still go back, and having taken it would betray the Joker.
+  const hidesTake = actual.gap !== null && actual.gap.take !== "faceDown" && !sees(actual.turn);
+  const context = hidesTake ? { ...actual, ...putBack(actual) } : actual;
+  const { square, faceUp, hands, gap, turn, showdown } = context;
+
+  return Object.assign(matchView(snapshot, viewer), {
+    hand: typeof viewer === "number" ? sortedNames(hands[viewer]!) : [],
+    dealer: dealerOf(context),
+    square: square.map((card, cell) => nameIf(hasCell(faceUp, cell), card)),
+    gap: gap && { cell: CELLS[gap.cell]!, take: gap.take, taken: nameIf(sees(turn), gap.taken) },
+    chosen: nameIf(sees(turn), context.chosen),
+    turns: context.turns.map(({ seat, cell, take, taken, placed }) => ({
+      seat,
+      cell: CELLS[cell]!,
+      take,
+      taken: nameIf(take !== "faceDown" || sees(seat), taken),
+      placed: nameIf(fillsFaceUp(take) || sees(seat), placed),
+    })),
+    showdown: showdown && hands.map((hand, seat) => shownHand(hand, seat, showdown)),
+    exposed:
+      viewer === "all"
+        ? { square: square.map((card) => nameIf(true, card)), hands: hands.map(sortedNames) }
+        : null,
+    mayPlayOn: snapshot.can({ type: "PLAY_ON" }),
+  });
 }

@@ -1,10 +1,19 @@
 import { type Card, type CardName, cardNamed, suitOf } from "../cards/card.ts";
-import type { MatchContext, MatchEvent, Seat } from "../match/game.ts";
+import type { MatchContext, Seat } from "../match/game.ts";
 import type { Cards } from "./rules/card-set.ts";
 import { PASS_SIZE } from "./rules/deal.ts";
 import type { Direction, HeartsRules } from "./rules/options.ts";
 import { NOT_LED, type Position } from "./rules/play.ts";
-import type { TakenTrick, TrickView } from "./view.ts";
+
+export interface TrickView {
+  readonly leader: Seat;
+  /** In the order played, the leader's first. */
+  readonly cards: readonly CardName[];
+}
+
+export interface TakenTrick extends TrickView {
+  readonly winner: Seat;
+}
 
 /** One deal, from the shuffle to the score. */
 export interface Hand {
@@ -27,17 +36,6 @@ export interface Hand {
 }
 
 export interface HeartsContext extends MatchContext<HeartsRules>, Hand {}
-
-export type HeartsEvent =
-  | Exclude<MatchEvent<HeartsRules>, { type: "PLAY_ON" }>
-  | { type: "CHOOSE"; card: CardName }
-  | { type: "UNCHOOSE"; card: CardName }
-  | { type: "CONFIRM" }
-  /** Pass one card, with no confirming step: for bots and records. */
-  | { type: "PASS"; card: CardName }
-  | { type: "PLAY"; card: CardName }
-  /** Have the rest of the hand played out, once no card left can change the score. */
-  | { type: "FINISH_HAND" };
 
 export const EMPTY_HAND: Hand = {
   hands: [],

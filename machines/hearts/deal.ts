@@ -1,6 +1,6 @@
-import { chart } from "./setup.ts";
+import { heartsSetup } from "./setup.ts";
 
-export const deal = chart.createStateConfig({
+export const deal = heartsSetup.createStateConfig({
   id: "deal",
   description: "Deal a hand.",
   initial: "shuffle",

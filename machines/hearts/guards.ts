@@ -1,22 +1,15 @@
 import { cardNamed, isCardName, nameOf } from "../cards/card.ts";
-import { optionsProblem, totalsOf } from "../match/match.ts";
-import {
-  cardsLeftToPass,
-  handToPlay,
-  type HeartsContext,
-  type HeartsEvent,
-  positionOf,
-  takerOf,
-} from "./context.ts";
+import { totalsOf } from "../match/match.ts";
+import { cardsLeftToPass, handToPlay, type HeartsContext, positionOf, takerOf } from "./context.ts";
+import type { HeartsEvent } from "./events.ts";
 import { holds, JACK_OF_DIAMONDS } from "./rules/card-set.ts";
 import { handSize } from "./rules/deal.ts";
-import { rulesSchema, SEATS } from "./rules/options.ts";
 import {
-  followsSuit,
-  obeysFirstTrick,
-  obeysOpeningLead,
-  obeysPenaltyLead,
-  type PlayCheck,
+  followSuit,
+  noPenaltyLeadUntilBroken,
+  noPenaltyOnFirstTrick,
+  openWithLowestClub,
+  type PlayRule,
 } from "./rules/play.ts";
 import { ALL_POINTS, endsMatch, moonShooter, NOBODY } from "./rules/score.ts";
 
@@ -26,9 +19,6 @@ interface Args {
 }
 
 type ContextArgs = Pick<Args, "context">;
-
-export const areOptionsValid = ({ event }: Args): boolean =>
-  event.type === "BEGIN" && !optionsProblem({ seats: SEATS, rulesSchema }, event);
 
 export const isNotInHand = ({ context, event }: Args): boolean =>
   !("card" in event && isCardName(event.card) && holds(handToPlay(context), cardNamed(event.card)));
@@ -48,16 +38,16 @@ export const completesPass = ({ context }: ContextArgs): boolean => cardsLeftToP
 export const hasEveryonePassed = ({ context }: ContextArgs): boolean =>
   context.turn === context.players.length - 1;
 
-const breaks = (obeysRule: PlayCheck, { context, event }: Args): boolean =>
-  "card" in event && !obeysRule(handToPlay(context), cardNamed(event.card), positionOf(context));
+const breaks = (rule: PlayRule, { context, event }: Args): boolean =>
+  "card" in event && !holds(rule(handToPlay(context), positionOf(context)), cardNamed(event.card));
 
-export const isNotLowestClub = (args: Args): boolean => breaks(obeysOpeningLead, args);
+export const isNotLowestClub = (args: Args): boolean => breaks(openWithLowestClub, args);
 
-export const failsToFollowSuit = (args: Args): boolean => breaks(followsSuit, args);
+export const failsToFollowSuit = (args: Args): boolean => breaks(followSuit, args);
 
-export const isPenaltyOnFirstTrick = (args: Args): boolean => breaks(obeysFirstTrick, args);
+export const isPenaltyOnFirstTrick = (args: Args): boolean => breaks(noPenaltyOnFirstTrick, args);
 
-export const leadsPenaltyTooSoon = (args: Args): boolean => breaks(obeysPenaltyLead, args);
+export const leadsPenaltyTooSoon = (args: Args): boolean => breaks(noPenaltyLeadUntilBroken, args);
 
 export const completesTrick = ({ context }: ContextArgs): boolean =>
   context.trick.cards.length === context.players.length - 1;

@@ -1,17 +1,21 @@
-import { newMatch } from "../match/match.ts";
-import { EMPTY_HAND } from "./context.ts";
+import { assign } from "xstate";
+import { cardNamed } from "../cards/card.ts";
+import { newMatch } from "../match/setup.ts";
+import { gameOver, startGame } from "../match/states.ts";
+import { BASICS } from "./basics.ts";
+import { handToPlay, type HeartsContext } from "./context.ts";
 import { deal } from "./deal.ts";
 import { pass } from "./pass.ts";
-import { DEFAULT_RULES } from "./rules/options.ts";
+import { namesIn } from "./rules/card-set.ts";
 import { scoreHand } from "./score-hand.ts";
-import { chart } from "./setup.ts";
-import { startGame } from "./start-game.ts";
+import { heartsSetup } from "./setup.ts";
 import { trick } from "./trick.ts";
+import { playCard } from "./updates.ts";
 
-export const heartsMachine = chart.createMachine({
+const chart = heartsSetup.createMachine({
   id: "hearts",
   description: "A match of Hearts.",
-  context: ({ input }) => ({ ...newMatch(input, DEFAULT_RULES), ...EMPTY_HAND }),
+  context: newMatch(BASICS),
   initial: "startGame",
   states: {
     startGame,
@@ -19,12 +23,19 @@ export const heartsMachine = chart.createMachine({
     pass,
     trick,
     scoreHand,
-    gameOver: {
-      id: "gameOver",
-      description: "Rule 6: the lowest total wins, and players level on it share the win.",
-      tags: ["dealOver", "matchOver"],
-      exit: "clearMatch",
-      on: { PLAY_AGAIN: "deal", EXIT: "startGame" },
-    },
+    gameOver,
   },
+});
+
+/** Playing a hand out obeys the guards that a player would meet. */
+function playFirstLegalCard(context: HeartsContext): Partial<HeartsContext> {
+  const laterTrick = context.trick.cards.length === 0 ? "lead" : "follow";
+  const turn = chart.resolveState({ value: { trick: { laterTrick } }, context });
+  const first = namesIn(handToPlay(context)).find((card) => turn.can({ type: "PLAY", card }));
+  if (!first) throw new Error(`The chart lets ${context.players[context.turn]} play no card`);
+  return playCard(context, cardNamed(first));
+}
+
+export const heartsMachine = chart.provide({
+  actions: { playFirstLegalCard: assign(({ context }) => playFirstLegalCard(context)) },
 });

@@ -1,9 +1,10 @@
 import { type CardName, cardNamed } from "../cards/card.ts";
 import { showCard, showCards } from "../cards/notation.ts";
 import { counted } from "../words.ts";
+import type { TakenTrick, TrickView } from "./context.ts";
 import { giverTo, PASS_SIZE, receiverOf, seatAfter } from "./rules/deal.ts";
 import { pointsIn } from "./rules/score.ts";
-import type { HeartsView, TakenTrick, TrickView } from "./view.ts";
+import type { HeartsView } from "./view.ts";
 
 function describePass(view: HeartsView, players: readonly string[]): string[] {
   const { seat, direction, passed, received, exposed, phase } = view;

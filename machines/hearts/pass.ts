@@ -1,7 +1,6 @@
-import { refuse } from "./refusals.ts";
-import { chart } from "./setup.ts";
+import { heartsSetup } from "./setup.ts";
 
-export const pass = chart.createStateConfig({
+export const pass = heartsSetup.createStateConfig({
   id: "pass",
   description: "Rule 1: everyone passes three cards before seeing what they receive.",
   tags: ["awaitingMove", "simultaneous"],
@@ -26,31 +25,31 @@ export const pass = chart.createStateConfig({
           tags: "midMove",
           on: {
             CONFIRM: { target: "#pass.nextSeat", actions: "passChosenCards" },
-            CHOOSE: { actions: refuse("tooManyChosen") },
+            CHOOSE: { meta: { refusal: "tooManyChosen" } },
           },
         },
       },
       on: {
         CHOOSE: [
-          { guard: "isNotInHand", actions: refuse("notInHand") },
-          { guard: "isChosen", actions: refuse("alreadyChosen") },
+          { guard: "isNotInHand", meta: { refusal: "notInHand" } },
+          { guard: "isChosen", meta: { refusal: "alreadyChosen" } },
           { target: ".countChosen", actions: "chooseCard" },
         ],
         UNCHOOSE: { guard: "isChosen", target: ".countChosen", actions: "unchooseCard" },
-        CONFIRM: { actions: refuse("tooFewChosen") },
+        CONFIRM: { meta: { refusal: "tooFewChosen" } },
         PASS: [
-          { guard: "isNotInHand", actions: refuse("notInHand") },
+          { guard: "isNotInHand", meta: { refusal: "notInHand" } },
           { guard: "completesPass", target: "nextSeat", actions: "passCard" },
           { target: ".noneChosen", actions: "passCard" },
         ],
-        PLAY: { actions: refuse("passFirst") },
+        PLAY: { meta: { refusal: "passFirst" } },
       },
     },
     nextSeat: {
       description: "The cards change hands only when everyone has passed.",
       always: [
         { guard: "hasEveryonePassed", target: "#trick", actions: "exchangeCards" },
-        { target: "chooseCards", actions: "askNextSeat" },
+        { target: "chooseCards", actions: "passTurn" },
       ],
     },
   },

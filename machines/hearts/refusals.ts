@@ -1,30 +1,9 @@
 import { cardNamed, isCardName, nameOf, SUIT_WORDS } from "../cards/card.ts";
 import { quote, showCard } from "../cards/notation.ts";
 import type { GameEvent } from "../match/game.ts";
-import { optionsProblem } from "../match/match.ts";
 import { counted } from "../words.ts";
 import { cardsLeftToPass, handToPlay, type HeartsContext, positionOf } from "./context.ts";
-import { rulesSchema, SEATS } from "./rules/options.ts";
 import { openingLeadOf } from "./rules/play.ts";
-
-export type Refusal =
-  | "badOptions"
-  | "notInHand"
-  | "alreadyChosen"
-  | "tooManyChosen"
-  | "tooFewChosen"
-  | "passFirst"
-  | "noPass"
-  | "openingLead"
-  | "followSuit"
-  | "firstTrick"
-  | "penaltyLead"
-  | "pointsLeft";
-
-export const refuse = (reason: Refusal): { type: "refuse"; params: Refusal } => ({
-  type: "refuse",
-  params: reason,
-});
 
 function explainMissingCard({ players, passes, turn }: HeartsContext, card: string): string {
   if (!isCardName(card)) return `${quote(card)} is not a card`;
@@ -33,14 +12,9 @@ function explainMissingCard({ players, passes, turn }: HeartsContext, card: stri
     : `${players[turn]} does not hold ${showCard(card)}`;
 }
 
-export function explainRefusal(reason: Refusal, context: HeartsContext, event: GameEvent): string {
+export function explainRefusal(reason: string, context: HeartsContext, event: GameEvent): string {
   const { rules } = context;
   switch (reason) {
-    case "badOptions":
-      return optionsProblem(
-        { seats: SEATS, rulesSchema },
-        { players: event.players as string[], rules: event.rules },
-      )!;
     case "notInHand":
       return explainMissingCard(context, String(event.card));
     case "alreadyChosen":
@@ -66,5 +40,7 @@ export function explainRefusal(reason: Refusal, context: HeartsContext, event: G
     }
     case "pointsLeft":
       return "There may still be points to take";
+    default:
+      return reason;
   }
 }

@@ -1,6 +1,6 @@
-import { chart } from "./setup.ts";
+import { heartsSetup } from "./setup.ts";
 
-export const scoreHand = chart.createStateConfig({
+export const scoreHand = heartsSetup.createStateConfig({
   id: "scoreHand",
   description: "Rules 5–6: score the hand, and see whether the match is over.",
   tags: "dealOver",
@@ -20,7 +20,7 @@ export const scoreHand = chart.createStateConfig({
       description: "Write the hand on the score sheet. Has any total reached the target?",
       entry: "addScores",
       always: [
-        { guard: "isTargetReached", target: "#gameOver", actions: "awardMatch" },
+        { guard: "isTargetReached", target: "#gameOver", actions: "awardMatchOnTotals" },
         { target: "handOver" },
       ],
     },

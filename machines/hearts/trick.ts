@@ -1,14 +1,13 @@
-import { refuse } from "./refusals.ts";
-import { chart } from "./setup.ts";
+import { heartsSetup } from "./setup.ts";
 
-const mustHoldCard = { guard: "isNotInHand", actions: refuse("notInHand") } as const;
-const mustFollowSuit = { guard: "failsToFollowSuit", actions: refuse("followSuit") } as const;
+const mustHoldCard = { guard: "isNotInHand", meta: { refusal: "notInHand" } } as const;
+const mustFollowSuit = { guard: "failsToFollowSuit", meta: { refusal: "followSuit" } } as const;
 
-export const trick = chart.createStateConfig({
+export const trick = heartsSetup.createStateConfig({
   id: "trick",
   description: "Rules 2–4: play the hand, a trick at a time.",
   initial: "firstTrick",
-  on: { PASS: { actions: refuse("noPass") } },
+  on: { PASS: { meta: { refusal: "noPass" } } },
   states: {
     firstTrick: {
       description: "Rule 2: the first trick has rules of its own.",
@@ -21,7 +20,7 @@ export const trick = chart.createStateConfig({
           on: {
             PLAY: [
               mustHoldCard,
-              { guard: "isNotLowestClub", actions: refuse("openingLead") },
+              { guard: "isNotLowestClub", meta: { refusal: "openingLead" } },
               { target: "followOpeningLead", actions: "playCard" },
             ],
           },
@@ -32,7 +31,7 @@ export const trick = chart.createStateConfig({
             PLAY: [
               mustHoldCard,
               mustFollowSuit,
-              { guard: "isPenaltyOnFirstTrick", actions: refuse("firstTrick") },
+              { guard: "isPenaltyOnFirstTrick", meta: { refusal: "firstTrick" } },
               {
                 guard: "completesTrick",
                 target: "#trick.trickTaken",
@@ -63,7 +62,7 @@ export const trick = chart.createStateConfig({
           on: {
             PLAY: [
               mustHoldCard,
-              { guard: "leadsPenaltyTooSoon", actions: refuse("penaltyLead") },
+              { guard: "leadsPenaltyTooSoon", meta: { refusal: "penaltyLead" } },
               { target: "follow", actions: "playCard" },
             ],
           },
@@ -87,7 +86,7 @@ export const trick = chart.createStateConfig({
       on: {
         FINISH_HAND: [
           { guard: "areAllPointsTaken", target: "playOut" },
-          { actions: refuse("pointsLeft") },
+          { meta: { refusal: "pointsLeft" } },
         ],
       },
     },

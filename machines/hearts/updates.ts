@@ -1,5 +1,5 @@
 import { type Card, cardNamed, nameOf } from "../cards/card.ts";
-import type { Layout } from "../match/game.ts";
+import type { DealtCards } from "../match/game.ts";
 import { dealNumber } from "../match/match.ts";
 import { handToPlay, type HeartsContext, takerOf } from "./context.ts";
 import {
@@ -22,7 +22,7 @@ function changed(hand: Cards, change: typeof addCard, cards: readonly Card[]): C
   return copy;
 }
 
-export function layOut(pack: readonly Card[], seats: number): Layout {
+export function layOut(pack: readonly Card[], seats: number): DealtCards {
   const size = handSize(seats);
   return {
     hands: Array.from({ length: seats }, (_hand, seat) =>

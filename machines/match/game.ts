@@ -9,7 +9,7 @@ export type Seat = number;
 /** Whose eyes: one seat's, an onlooker's, or those of someone entitled to every card. */
 export type Viewer = Seat | "public" | "all";
 
-/** One item of a record's `moves`: a card or a cell. */
+/** One item of a record's `moves`: a card, a place or a word. */
 export type Move = string;
 
 /** A deal as the machine keeps it: the pack in the order dealt, and the moves made. */
@@ -96,40 +96,82 @@ export interface SeatView {
   readonly winners: readonly Seat[];
 }
 
-/** A deal's cards as a record lays them out. */
-export interface Layout {
-  readonly square?: readonly Card[];
+/** Where a pack's cards go. Those in no hand and no named pile are the rest, and keep their order. */
+export interface DealtCards {
   readonly hands: readonly (readonly Card[])[];
+  /** Cards laid on the table, by the key that a record gives them. */
+  readonly piles?: Readonly<Record<string, readonly Card[]>>;
 }
 
-/** The contract between a game and all that is shared: table, saves, inspector, tests and arena. */
-export interface Game<Context = MatchContext, View extends SeatView = SeatView, Rules = object> {
+/** The moves that one type of event makes. Listing a move does not make it legal: the chart decides. */
+export interface MoveKind<Context = MatchContext> {
+  readonly type: string;
+  /** The event's field that holds the move. A kind without one is a single word, such as `draw`. */
+  readonly field?: string;
+  readonly moves: readonly Move[];
+  /** Saves asking the machine about every move: for a card, those in the hand. */
+  worthAsking?(context: Context): readonly Move[];
+}
+
+/** How a form asks for a rule. */
+export interface RuleField {
+  readonly key: string;
+  readonly label: string;
+  readonly help?: string;
+  /** Labels by value, for a rule that is one of a few words. */
+  readonly choices?: Readonly<Record<string, string>>;
+}
+
+/** What a game's machine is built from. */
+export interface GameBasics<Context = MatchContext, Rules = object> {
+  readonly seats: { readonly min: number; readonly max: number; readonly usual: number };
+  readonly bestScore: "highest" | "lowest";
+  /** Checks a record's `rules`, and fills in the defaults. Each entry comes from `rule`. */
+  readonly rulesSchema: GenericSchema<object, Rules>;
+  /** Every card that the game uses. */
+  readonly pack: readonly Card[];
+  /** The game's own part of the context, as it is before each deal. */
+  readonly emptyDeal: Omit<Context, keyof MatchContext>;
+  readonly moveKinds: readonly MoveKind<Context>[];
+}
+
+/** What a game's author writes, for `defineGame`. */
+export interface GameDefinition<
+  Context = MatchContext,
+  View = SeatView,
+  Rules = object,
+> extends GameBasics<Context, Rules> {
   readonly id: string;
   readonly title: string;
   /** The game's own word for a deal: "round" or "hand". */
   readonly dealNoun: string;
-  readonly seats: { readonly min: number; readonly max: number; readonly usual: number };
-  readonly bestScore: "highest" | "lowest";
   /** Takes `MatchInput`. */
   readonly machine: AnyStateMachine;
-  /** Checks a record's `rules`, and fills in the defaults. */
-  readonly rulesSchema: GenericSchema<object, Rules>;
-  /** Every card that the game uses. */
-  readonly pack: readonly Card[];
-  /** Where a pack's cards go. They go in order: the square, each hand, and any remainder. */
-  layOut(pack: readonly Card[], seats: number): Layout;
+  /** Deals by place in the pack, whatever the cards are. */
+  layOut(pack: readonly Card[], seats: number): DealtCards;
+  /** All that the viewer is entitled to see, and nothing else. */
+  view(snapshot: GameSnapshot<Context>, viewer: Viewer): View;
+  /** The present deal so far, a sentence to a turn or trick, from no more than the view holds. */
+  narrate?(view: View, players: readonly string[]): string[];
+  /** Puts a transition's `meta.refusal` into words. Without this, it is shown as it is. */
+  explainRefusal?(reason: string, context: Context, event: GameEvent): string;
+}
+
+/** What follows from a game's kinds of move and its chart. */
+export interface GameMoves<Context = MatchContext> {
   /** Every move that could ever be made. */
   readonly moves: readonly Move[];
   /** Reads a move however it was typed. */
   parseMove(text: string): Move | undefined;
   /** The one event that makes a move, with no confirming steps. */
   moveEvent(move: Move, snapshot: GameSnapshot<Context>): GameEvent;
-  /** The moves open to the seat in `turn`, in a state tagged `awaitingMove`. */
+  /** The moves for which `snapshot.can` is true. */
   legalMoves(snapshot: GameSnapshot<Context>): Move[];
-  /** All that the viewer is entitled to see, and nothing else. */
-  view(snapshot: GameSnapshot<Context>, viewer: Viewer): View;
-  /** The present deal so far, a sentence to a turn or trick, from no more than the view holds. */
-  narrate(view: View, players: readonly string[]): string[];
-  /** Puts into words the reason given to the machine's `refuse` action. */
-  explainRefusal(reason: string, context: Context, event: GameEvent): string;
+}
+
+/** The contract between a game and all that is shared: table, saves, inspector, tests and arena. */
+export interface Game<Context = MatchContext, View extends SeatView = SeatView, Rules = object>
+  extends Required<GameDefinition<Context, View, Rules>>, GameMoves<Context> {
+  /** The first is the match's length; the rest are the house rules. */
+  readonly ruleFields: readonly RuleField[];
 }

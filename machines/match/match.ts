@@ -1,12 +1,12 @@
 import * as v from "valibot";
+import type { AnyStateNode, StateValue } from "xstate";
 import type { Card } from "../cards/card.ts";
 import { randomFrom, shuffled } from "../cards/random.ts";
 import type {
   Deal,
-  Game,
+  GameBasics,
   GameSnapshot,
   MatchContext,
-  MatchInput,
   Seat,
   SeatView,
   Viewer,
@@ -21,16 +21,6 @@ export const clearedMatch = (): Omit<MatchContext, "players" | "rules" | "seed">
   scores: [],
   winners: [],
   turn: 0,
-});
-
-/** The context of a match that has not begun. */
-export const newMatch = <Rules>(input: MatchInput, rules: Rules): MatchContext<Rules> => ({
-  ...clearedMatch(),
-  players: [],
-  rules,
-  seed: input.seed,
-  presetPacks: input.packs ?? [],
-  ...input.past,
 });
 
 /** Every deal so far, the present one last. */
@@ -60,6 +50,16 @@ export const seatsWith = (values: readonly number[], wanted: number): Seat[] =>
 
 export const actingSeat = (snapshot: GameSnapshot): Seat | null =>
   snapshot.hasTag("awaitingMove") ? snapshot.context.turn : null;
+
+/** The state that a match is resting in. */
+export function innermostState(snapshot: GameSnapshot): AnyStateNode {
+  const within = (node: AnyStateNode, value: StateValue | undefined): AnyStateNode => {
+    if (typeof value === "string") return node.states[value]!;
+    const [key] = Object.keys(value ?? {});
+    return key === undefined ? node : within(node.states[key]!, value![key]);
+  };
+  return within(snapshot.machine.root, snapshot.value);
+}
 
 /** The part of a view that is the same in every game. */
 export function matchView(snapshot: GameSnapshot, viewer: Viewer): Omit<SeatView, "hand"> {
@@ -92,16 +92,18 @@ export const oneOf = <const Word extends string>(words: readonly Word[]): v.Gene
 
 /** Why a match cannot begin with these players and rules, or undefined if it can. */
 export function optionsProblem(
-  { seats, rulesSchema }: Pick<Game, "seats" | "rulesSchema">,
+  { seats, rulesSchema }: Pick<GameBasics, "seats" | "rulesSchema">,
   { players, rules }: { players: readonly string[]; rules: unknown },
 ): string | undefined {
+  if (!Array.isArray(players)) return "The players must be a list of names";
   if (players.length < seats.min || players.length > seats.max) {
     const range = seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
     return `The game takes ${range} players, not ${players.length}`;
   }
   const issue = v.safeParse(rulesSchema, rules).issues?.[0];
   if (!issue) return undefined;
-  const rule = JSON.stringify(issue.path?.[0].key);
+  if (!issue.path) return "The rules must be an object";
+  const rule = JSON.stringify(issue.path[0].key);
   if (issue.type !== "strict_object") return `The rule ${rule} ${issue.message}`;
   return `There is no rule ${rule}. The rules are ${Object.keys(v.parse(rulesSchema, {})).join(", ")}`;
 }

@@ -31,8 +31,8 @@ export class Referee {
 
   /** Makes a move, and goes past any pause that follows it. */
   play(move: Move): string | null {
-    const refusal = this.send(this.#game.moveEvent(move, this.snapshot));
-    while (this.snapshot.hasTag("pause")) this.send({ type: "CONTINUE" });
+    let refusal = this.send(this.#game.moveEvent(move, this.snapshot));
+    while (!refusal && this.snapshot.hasTag("pause")) refusal = this.send({ type: "CONTINUE" });
     return refusal;
   }
 

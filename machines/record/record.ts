@@ -5,8 +5,11 @@ import { dealsOf } from "../match/match.ts";
 export const FORMAT = 1;
 
 export interface DealRecord {
-  readonly square?: string | undefined;
+  /** The cards of each pile that the game lays out. */
+  readonly [pile: string]: unknown;
   readonly hands: readonly string[];
+  /** The cards that were not dealt, in order. Without it they are in the order of a new pack. */
+  readonly rest?: string | undefined;
   readonly moves: string;
 }
 
@@ -48,10 +51,13 @@ const written = new WeakMap<Deal, DealRecord>();
 
 function writeDeal(game: Game, deal: Deal, seats: number): DealRecord {
   if (!written.has(deal)) {
-    const { square, hands } = game.layOut(deal.pack, seats);
+    const { piles = {}, hands } = game.layOut(deal.pack, seats);
+    const dealt = [...Object.values(piles), ...hands].flat();
+    const rest = deal.pack.filter((card) => !dealt.includes(card));
     written.set(deal, {
-      ...(square && { square: writeCards(square) }),
+      ...Object.fromEntries(Object.entries(piles).map(([key, pile]) => [key, writeCards(pile)])),
       hands: hands.map(writeCards),
+      ...(rest.length > 0 && { rest: writeCards(rest) }),
       moves: deal.moves.join(" "),
     });
   }

@@ -3,7 +3,7 @@ import { useSelector } from "@xstate/react";
 import { type ReactNode, useState } from "react";
 import type { GameSnapshot, Move } from "../../machines/match/game.ts";
 import { dealNumber } from "../../machines/match/match.ts";
-import { peopleAt } from "../../machines/table/context.ts";
+import { peopleAt, viewerOf } from "../../machines/table/context.ts";
 import Hint from "../review/Hint.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
@@ -14,11 +14,9 @@ import { GameScreen } from "./GameScreen.tsx";
 import { Notices } from "./Notices.tsx";
 import { Message, Page } from "./Page.tsx";
 import { PlayArea } from "./PlayArea.tsx";
-import { Prompt } from "./Prompt.tsx";
 import RulesDialog from "./RulesDialog.tsx";
 import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
-import { sceneAt } from "./sight.ts";
 
 export function LiveTable({ session }: { session: Session }): ReactNode {
   const { ui, table, act } = session;
@@ -43,7 +41,6 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
     );
   }
 
-  const scene = sceneAt(session, snapshot);
   const isDealt = pack.length > 0;
   const progress = isDealt ? ui.progress(dealNumber(match.context), rules) : undefined;
   const mayAsk = snapshot.matches("personTurn") && game.legalMoves(match).length > 0;
@@ -101,10 +98,11 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       {isDealt && (
         <PlayArea>
           <GameScreen
-            {...scene}
-            prompt={<Prompt {...scene} isCovered={isCovered} />}
+            viewer={viewerOf(snapshot.context)}
+            act={snapshot.matches("personTurn") ? act : null}
+            refusal={snapshot.context.refusal}
             hinted={hint?.moves ?? []}
-            {...{ bots, cover, ending }}
+            {...{ ui, match, bots, cover, ending }}
           />
 
           {hint && (

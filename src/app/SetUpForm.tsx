@@ -8,7 +8,8 @@ import { begin, usualName } from "./seating.ts";
 import type { Session } from "./session.ts";
 
 export function SetUpForm({ session }: { session: Session }): ReactNode {
-  const { game, ruleFields, presets = {}, usualBots } = session.ui;
+  const { game, presets = {}, usualBots } = session.ui;
+  const { ruleFields } = game;
   const usual = v.parse(game.rulesSchema, {}) as Record<string, unknown>;
   const [sitters, setSitters] = useState<readonly Sitter[]>(
     usualBots.map((bot) => ({ name: "", bot })),

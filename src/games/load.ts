@@ -2,6 +2,7 @@ import type { Game } from "../../machines/match/game.ts";
 import { RecordError } from "../../machines/record/record.ts";
 import { capitalised } from "../../machines/words.ts";
 import type { GameBots } from "../bots/bot.ts";
+import { missingNames } from "../statecharts/outline/missing.ts";
 import { type BotCheck, PLAIN_CHECKS } from "./bot-check.ts";
 import * as games from "./index.ts";
 import { type GameMeasures, NO_MEASURES } from "./measures.ts";
@@ -19,8 +20,12 @@ export function partsOf(id: string): GameParts {
 
 export async function loadGame(id: string): Promise<Game> {
   const game = (await partsOf(id).game?.())?.game;
-  if (game?.id === id) return game;
-  throw new Error(`src/games/${id}/index.ts must bring a part "game", whose id is "${id}"`);
+  if (game?.id !== id) {
+    throw new Error(`src/games/${id}/index.ts must bring a part "game", whose id is "${id}"`);
+  }
+  const [misspelt] = missingNames(game.machine);
+  if (misspelt) throw new Error(`${game.title}: ${misspelt.message.replace(/\.$/, "")}`);
+  return game;
 }
 
 export async function loadBots(id: string): Promise<GameBots> {

@@ -1,17 +1,20 @@
 import type { ComponentType, ReactNode } from "react";
 import type { Game, GameEvent, Move, SeatView } from "../../machines/match/game.ts";
-import type { Option } from "./OptionField.tsx";
 import type { Setting } from "./settings.ts";
 
-/** What the viewer may see and do. */
-export interface Sight<View = SeatView, Rules = object> {
+/** What the viewer may see and do. All of it is the machine's own answer. */
+export interface SeatProps<View = SeatView, Rules = object, Event = GameEvent> {
   readonly view: View;
   readonly rules: Rules;
   readonly players: readonly string[];
   /** Null unless the viewer may act now. */
-  readonly act: ((event: GameEvent) => void) | null;
+  readonly act: ((event: Event) => void) | null;
+  /** Whether the viewer may act, and the machine would take this event. */
+  can(this: void, event: Event): boolean;
   /** The viewer's legal moves; none unless it is their turn. */
   readonly legal: readonly Move[];
+  /** The key of the innermost state. It can betray a card, so it is null unless the viewer may act. */
+  readonly state: string | null;
   /** Why the last event was refused. */
   readonly refusal: string | null;
 }
@@ -22,7 +25,11 @@ export interface PromptLine {
 }
 
 /** All that a game's screen is given. It never sees the machine's context. */
-export interface BoardProps<View = SeatView, Rules = object> extends Sight<View, Rules> {
+export interface BoardProps<View = SeatView, Rules = object, Event = GameEvent> extends SeatProps<
+  View,
+  Rules,
+  Event
+> {
   readonly bots: readonly (string | null)[];
   /** The line that `promptFor` words, to draw above the hand. */
   readonly prompt: ReactNode;
@@ -34,18 +41,15 @@ export interface BoardProps<View = SeatView, Rules = object> extends Sight<View,
   readonly hinted: readonly Move[];
 }
 
-/** A game with its screens. */
-export interface GameUi<View = SeatView, Rules = object> {
+/** A game with its screens. Its `screen/index.ts` exports any of these parts as `ui`; the rest are plain. */
+export interface GameUi<View = SeatView, Rules = object, Event = GameEvent> {
   readonly game: Game;
-  Board(this: void, props: BoardProps<View, Rules>): ReactNode;
-  /** What to do next, while a deal is being played. Each move must change it. */
-  promptFor(this: void, sight: Sight<View, Rules>): PromptLine;
-  /** Loaded on demand. */
+  Board(this: void, props: BoardProps<View, Rules, Event>): ReactNode;
+  /** What has happened and what to do next. Without a line, the state's description is shown. */
+  promptFor(this: void, props: SeatProps<View, Rules, Event>): PromptLine | undefined;
   readonly HowToPlay: ComponentType;
   /** Where the match stands: "Round 2 of 3". */
   progress(deal: number, rules: Rules): string;
-  /** The first is always in sight; the rest are the house rules. A list is typed as words. */
-  readonly ruleFields: readonly Option[];
   readonly presets?: Readonly<Record<string, Partial<Rules>>>;
   /** The game's own preferences, which Settings offers at its table. */
   readonly settings?: readonly Setting[];

@@ -7,8 +7,6 @@ const FLIGHT: KeyframeAnimationOptions = {
   fill: "backwards",
 };
 const DEAL_GAP_MS = 14;
-/** A flight starts one frame in: its true first frame shows the card where it already was. */
-const HEAD_START_MS = 16;
 
 function fly(card: HTMLElement, from: DOMRect, to: DOMRect, delay: number): void {
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
@@ -16,7 +14,7 @@ function fly(card: HTMLElement, from: DOMRect, to: DOMRect, delay: number): void
   if (Math.abs(x) + Math.abs(y) < 2) return;
   const scale = Math.min(from.height / to.height, 1.4);
   const transform = [`translate(${x}px, ${y}px) scale(${scale})`, "none"];
-  const timing = { ...FLIGHT, delay: delay - HEAD_START_MS };
+  const timing = { ...FLIGHT, delay };
   card.animate({ transform }, timing);
   // A card that changes rows passes over the rest. As a separate animation, this lets the
   // browser run the transform off the main thread.

@@ -1,16 +1,15 @@
 import { createRequire } from "node:module";
 import { JOKER } from "../../machines/cards/card.ts";
 import {
-  faceDownCells,
   fillsFaceUp,
   holdsJoker,
   mayFill,
-  takeableCells,
+  mayTakeJoker,
 } from "../../machines/ganderpoke/rules/moves.ts";
 import { DEFAULT_RULES } from "../../machines/ganderpoke/rules/options.ts";
 import { highAndLow } from "../../machines/ganderpoke/rules/poker.ts";
 import { sumOfLines, valueLines } from "../../machines/ganderpoke/rules/scoring.ts";
-import { hasCell, layOut } from "../../machines/ganderpoke/rules/square.ts";
+import { ALL_CELLS, hasCell, layOut } from "../../machines/ganderpoke/rules/square.ts";
 
 const requirePeer = createRequire(new URL("peers/", import.meta.url));
 const { Client } = requirePeer("boardgame.io/client");
@@ -18,12 +17,12 @@ const { INVALID_MOVE } = requirePeer("boardgame.io/core");
 
 function take({ G, ctx }, cell) {
   const hand = G.hands[ctx.playOrderPos];
-  const joker = G.square.indexOf(JOKER);
-  const faceUpJoker = joker < 0 ? 0 : G.faceUp & (1 << joker);
-  if (G.gap || !hasCell(takeableCells(G.faceUp, faceUpJoker, holdsJoker(hand), ctx.turn - 1), cell))
-    return INVALID_MOVE;
-  const faceUpTake = cell === joker ? "joker" : "faceUp";
-  G.gap = { cell, take: hasCell(G.faceUp, cell) ? faceUpTake : "faceDown" };
+  const faceUpTake = G.square[cell] === JOKER ? "joker" : "faceUp";
+  const kind = hasCell(G.faceUp, cell) ? faceUpTake : "faceDown";
+  const isAllowed =
+    kind === "joker" ? mayTakeJoker(ctx.turn - 1) : kind === "faceDown" || holdsJoker(hand);
+  if (G.gap || !isAllowed) return INVALID_MOVE;
+  G.gap = { cell, take: kind };
   hand.push(G.square[cell]);
   G.square[cell] = null;
   G.faceUp &= ~(1 << cell);
@@ -40,13 +39,14 @@ function place({ G, ctx }, card) {
 
 /** A round of Ganderpoke on the same rule functions, with undo and the debug panel off for speed. */
 export function clientFor(pack) {
+  const { hands, piles } = layOut(pack);
   const game = {
-    setup: () => ({ ...layOut(pack), faceUp: 0, gap: null }),
+    setup: () => ({ hands, ...piles, faceUp: 0, gap: null }),
     moves: { take, place },
     turn: { maxMoves: 2 },
     disableUndo: true,
     endIf: ({ G }) =>
-      faceDownCells(G.faceUp) === 0 && {
+      G.faceUp === ALL_CELLS && {
         value: sumOfLines(valueLines(G.square, DEFAULT_RULES)),
         fives: G.hands.map((hand) => highAndLow(hand, false)),
       },

@@ -193,8 +193,8 @@ test("the keyboard pans, zooms, folds and goes to a state", async () => {
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expectPage(button(page, "Collapse startGame")).toBeFocused();
-  await button(page, "Go to startGame.askRounds").press("Enter");
-  await expectLit(page, "startGame.askRounds");
+  await button(page, "Go to startGame.askOptions").press("Enter");
+  await expectLit(page, "startGame.askOptions");
 
   await page.keyboard.press("Escape");
   await expectPage(inspector(page)).toHaveCount(0);

@@ -108,7 +108,7 @@ describe("the outline", () => {
             { guard: "yes", target: "c" },
           ],
         },
-        c: { on: { GO: { actions: { type: "refuse", params: "tired" } } } },
+        c: { on: { GO: { meta: { refusal: "tired" } } } },
       },
     },
     { guards: { yes: () => true, no: () => false } },

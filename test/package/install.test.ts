@@ -52,7 +52,7 @@ import { createActor } from "xstate";
 import { toDirectedGraph } from "xstate/graph";
 const actor = createActor(ganderpokeMachine, { input: { seed: freshSeed() } }).start();
 actor.send({ type: "START" });
-console.log(actor.getSnapshot().matches({ startGame: "askRounds" }));
+console.log(actor.getSnapshot().matches({ startGame: "askOptions" }));
 console.log(toDirectedGraph(ganderpokeMachine).id);
 `;
 

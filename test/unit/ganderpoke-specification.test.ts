@@ -26,7 +26,7 @@ describe("Acceptance Test #1", () => {
     const enter = (rounds) => match.send({ type: "BEGIN", players: ["A", "B"], rules: { rounds } });
     for (const rounds of [0, -1, 2.5, 100, NaN, "3", null]) {
       expect(enter(rounds)).toBe('The rule "rounds" must be a whole number from 1 to 99');
-      expect(match.snapshot.value).toEqual({ startGame: "askRounds" });
+      expect(match.snapshot.value).toEqual({ startGame: "askOptions" });
     }
     expect(enter(99)).toBeNull();
     expect(match.snapshot.context.rules.rounds).toBe(99);

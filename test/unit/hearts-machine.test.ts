@@ -151,11 +151,9 @@ describe("playing", () => {
   test.each([3, 4, 5, 6])("at %i seats, the guards allow just the legal moves", (seats) => {
     const match = new Match(seats, { queenLeadsFreely: seats % 2 === 0 });
     match.playAtRandom(seats, () => {
-      const accepted = ALL_CARDS.filter((card) => {
-        const event = game.moveEvent(card, match.state);
-        const [taken] = game.machine.getTransitionData(match.snapshot as never, event);
-        return !JSON.stringify(taken!.actions).includes("refuse");
-      });
+      const accepted = ALL_CARDS.filter((card) =>
+        match.snapshot.can(game.moveEvent(card, match.state)),
+      );
       expect(accepted).toEqual(match.legal);
     });
   });

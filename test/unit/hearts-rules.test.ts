@@ -6,6 +6,7 @@ import {
   cardAt,
   cardsIn,
   CLUBS,
+  holds,
   setOf,
   sizeOf,
   SPADES,
@@ -20,12 +21,12 @@ import {
 import { DEFAULT_RULES } from "../../machines/hearts/rules/options.ts";
 import {
   breaksHearts,
-  followsSuit,
+  followSuit,
   legalPlays,
   NOT_LED,
-  obeysFirstTrick,
-  obeysOpeningLead,
-  obeysPenaltyLead,
+  noPenaltyOnFirstTrick,
+  openWithLowestClub,
+  noPenaltyLeadUntilBroken,
   trickWinner,
 } from "../../machines/hearts/rules/play.ts";
 import { matchWinners, NOBODY, pointsIn, scoreHand } from "../../machines/hearts/rules/score.ts";
@@ -104,7 +105,12 @@ describe("legal plays", () => {
       ledSuit: fc.integer({ min: NOT_LED, max: SPADES }),
       broken: fc.boolean(),
     });
-    const checks = [obeysOpeningLead, followsSuit, obeysFirstTrick, obeysPenaltyLead];
+    const checks = [
+      openWithLowestClub,
+      followSuit,
+      noPenaltyOnFirstTrick,
+      noPenaltyLeadUntilBroken,
+    ];
     fc.assert(
       fc.property(someCards, positions, (list, position) => {
         const hand = setOf(list);
@@ -113,7 +119,9 @@ describe("legal plays", () => {
             position.ledSuit === CLUBS ||
             (position.ledSuit === NOT_LED && hand[CLUBS] > 0),
         );
-        const passing = list.filter((card) => checks.every((check) => check(hand, card, position)));
+        const passing = list.filter((card) =>
+          checks.every((check) => holds(check(hand, position), card)),
+        );
         expect(cardsIn(legalPlays(hand, position))).toEqual(passing);
         expect(passing).not.toEqual([]);
       }),

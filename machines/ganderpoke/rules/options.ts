@@ -1,20 +1,16 @@
 import * as v from "valibot";
-import { oneOf, wholeNumber, yesOrNo } from "../../match/match.ts";
+import { choiceRule, rule } from "../../match/house-rules.ts";
+import { wholeNumber, yesOrNo } from "../../match/match.ts";
 
 export const SEATS = { min: 2, max: 2, usual: 2 } as const;
 
-export interface GanderpokeRules {
-  readonly rounds: number;
-  readonly jokerInSquare: "wild" | "blank";
-  readonly aceLow: boolean;
-  readonly needCombination: boolean;
-}
-
-export const rulesSchema: v.GenericSchema<object, GanderpokeRules> = v.strictObject({
-  rounds: v.optional(wholeNumber(1, 99), 3),
-  jokerInSquare: v.optional(oneOf(["wild", "blank"]), "wild"),
-  aceLow: v.optional(yesOrNo, false),
-  needCombination: v.optional(yesOrNo, true),
+export const rulesSchema = v.strictObject({
+  rounds: rule("Number of rounds", wholeNumber(1, 99), 3),
+  jokerInSquare: choiceRule("A Joker in the square", { wild: "Is wild", blank: "Is blank" }),
+  aceLow: rule("A-5-6-7-8 is a straight", yesOrNo, false),
+  needCombination: rule("A hand needs at least a pair to score", yesOrNo, true),
 });
+
+export type GanderpokeRules = Readonly<v.InferOutput<typeof rulesSchema>>;
 
 export const DEFAULT_RULES: GanderpokeRules = v.parse(rulesSchema, {});

@@ -1,5 +1,5 @@
 import { type Card, JOKER, rankOf, RANKS, STANDARD_PACK } from "../../cards/card.ts";
-import type { Layout } from "../../match/game.ts";
+import type { DealtCards } from "../../match/game.ts";
 
 export const COLUMNS = ["a", "b", "c", "d", "e"] as const;
 export const ROWS = ["1", "2", "3", "4", "5"] as const;
@@ -38,7 +38,7 @@ export const ORDINARY_CARDS: readonly Card[] = STANDARD_PACK.filter(
 export const PACK: readonly Card[] = [...ORDINARY_CARDS, JOKER];
 export const HAND_SIZE = 8;
 
-export const layOut = (pack: readonly Card[]): Required<Layout> => ({
-  square: pack.slice(0, CELLS.length),
+export const layOut = (pack: readonly Card[]): DealtCards & { piles: { square: Card[] } } => ({
+  piles: { square: pack.slice(0, CELLS.length) },
   hands: [pack.slice(CELLS.length, -HAND_SIZE), pack.slice(-HAND_SIZE)],
 });

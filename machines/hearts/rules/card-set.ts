@@ -1,4 +1,12 @@
-import { type Card, cardNamed, cardOf, rankOf, suitOf } from "../../cards/card.ts";
+import {
+  type Card,
+  type CardName,
+  cardNamed,
+  cardOf,
+  nameOf,
+  rankOf,
+  suitOf,
+} from "../../cards/card.ts";
 
 export const CLUBS = 0;
 export const DIAMONDS = 1;
@@ -34,6 +42,17 @@ export const sizeOf = (set: Cards): number =>
 
 export const holds = (set: Cards, card: Card): boolean => (set[suitOf(card)]! & bitOf(card)) !== 0;
 
+export const overlap = (a: Cards, b: Cards): boolean =>
+  ((a[0] & b[0]) | (a[1] & b[1]) | (a[2] & b[2]) | (a[3] & b[3])) !== 0;
+
+/** Fills `into` with the cards that are in both sets. */
+export function intersect(into: CardSet, a: Cards, b: Cards): void {
+  into[0] = a[0] & b[0];
+  into[1] = a[1] & b[1];
+  into[2] = a[2] & b[2];
+  into[3] = a[3] & b[3];
+}
+
 export function addCard(set: CardSet, card: Card): void {
   set[suitOf(card)]! |= bitOf(card);
 }
@@ -56,6 +75,8 @@ export function cardsIn(set: Cards): Card[] {
   }
   return cards;
 }
+
+export const namesIn = (set: Cards): CardName[] => cardsIn(set).map(nameOf);
 
 /** `cardsIn(set)[index]`, without making the list. */
 export function cardAt(set: Cards, index: number): Card {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { choiceRule, rule } from "../../match/house-rules.ts";
 import { oneOf, wholeNumber, yesOrNo } from "../../match/match.ts";
 
 export const DIRECTIONS = ["left", "right", "across", "hold"] as const;
@@ -6,26 +7,21 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 export const SEATS = { min: 3, max: 6, usual: 4 } as const;
 
-export interface HeartsRules {
-  readonly target: number;
-  readonly passing: readonly Direction[];
-  readonly moon: "subtract" | "add";
-  readonly queenLeadsFreely: boolean;
-  readonly queenBreaksHearts: boolean;
-  readonly jackOfDiamonds: boolean;
-}
-
 const NOT_A_CYCLE = "must be a list of one or more directions";
 
-export const rulesSchema: v.GenericSchema<object, HeartsRules> = v.strictObject({
-  target: v.optional(wholeNumber(1, 1000), 100),
-  passing: v.optional(v.pipe(v.array(oneOf(DIRECTIONS), NOT_A_CYCLE), v.nonEmpty(NOT_A_CYCLE)), [
-    ...DIRECTIONS,
-  ]),
-  moon: v.optional(oneOf(["subtract", "add"]), "subtract"),
-  queenLeadsFreely: v.optional(yesOrNo, false),
-  queenBreaksHearts: v.optional(yesOrNo, true),
-  jackOfDiamonds: v.optional(yesOrNo, false),
+export const rulesSchema = v.strictObject({
+  target: rule("Target score", wholeNumber(1, 1000), 100),
+  passing: rule<readonly Direction[]>(
+    { label: "Passing", help: "A word for each hand in the cycle: left, right, across or hold." },
+    v.pipe(v.array(oneOf(DIRECTIONS), NOT_A_CYCLE), v.nonEmpty(NOT_A_CYCLE)),
+    DIRECTIONS,
+  ),
+  moon: choiceRule("Shooting the moon", { subtract: "Shooter −26", add: "Others +26" }),
+  queenLeadsFreely: rule("The queen may be led at any time", yesOrNo, false),
+  queenBreaksHearts: rule("The queen breaks hearts", yesOrNo, true),
+  jackOfDiamonds: rule("The jack of diamonds scores −10", yesOrNo, false),
 });
+
+export type HeartsRules = Readonly<v.InferOutput<typeof rulesSchema>>;
 
 export const DEFAULT_RULES: HeartsRules = v.parse(rulesSchema, {});

@@ -1,15 +1,14 @@
-import { type Card, cardOf, suitOf } from "../../cards/card.ts";
+import { type Card, cardOf, STANDARD_PACK, suitOf, SUITS } from "../../cards/card.ts";
 import {
-  bitOf,
   type Cards,
   type CardSet,
   CLUBS,
-  DIAMONDS,
   HEARTS,
+  intersect,
   lowestRank,
+  overlap,
   QUEEN_OF_SPADES,
   setOf,
-  SPADES,
 } from "./card-set.ts";
 import type { HeartsRules } from "./options.ts";
 
@@ -25,89 +24,51 @@ export interface Position {
   readonly broken: boolean;
 }
 
-/** The rules tell five kinds of card apart, a bit for each: the suits, and the queen of spades. */
-type Kinds = number;
-const CLUB: Kinds = 1 << CLUBS;
-const DIAMOND: Kinds = 1 << DIAMONDS;
-const HEART: Kinds = 1 << HEARTS;
-const SPADE: Kinds = 1 << SPADES;
-const QUEEN: Kinds = 1 << 4;
-const PENALTY: Kinds = HEART | QUEEN;
-const ANY: Kinds = 0b11111;
-const KINDS_OF_SUIT: readonly Kinds[] = [CLUB, DIAMOND, HEART, SPADE | QUEEN];
+const ANY_CARD = setOf(STANDARD_PACK);
+const cardsWhere = (test: (card: Card) => boolean): Cards => setOf(STANDARD_PACK.filter(test));
 
-const QUEEN_BIT = bitOf(QUEEN_OF_SPADES);
+export const isPenalty = (card: Card): boolean =>
+  suitOf(card) === HEARTS || card === QUEEN_OF_SPADES;
 
-/** Every bit if any is set. Cards are unpredictable, so a mask is much faster than a branch. */
-const ifAny = (bits: number): number => -bits >> 31;
-
-const kindOf = (card: Card): Kinds => (card === QUEEN_OF_SPADES ? QUEEN : 1 << suitOf(card));
-
-const kindsIn = (hand: Cards): Kinds =>
-  (ifAny(hand[CLUBS]) & CLUB) |
-  (ifAny(hand[DIAMONDS]) & DIAMOND) |
-  (ifAny(hand[HEARTS]) & HEART) |
-  (ifAny(hand[SPADES] & ~QUEEN_BIT) & SPADE) |
-  (ifAny(hand[SPADES] & QUEEN_BIT) & QUEEN);
+const OF_SUIT = SUITS.map((_name, suit) => cardsWhere((card) => suitOf(card) === suit));
+const NO_PENALTY = cardsWhere((card) => !isPenalty(card));
+const NO_HEART = cardsWhere((card) => suitOf(card) !== HEARTS);
 
 /** Every restriction gives way when the hand holds nothing that it allows. */
-const ifAble = (held: Kinds, wanted: Kinds): Kinds => wanted | (~ifAny(held & wanted) & ANY);
-
-/** The kinds that one rule allows, given the kinds held. */
-type Restriction = (held: Kinds, position: Position) => Kinds;
-
-const suitRule: Restriction = (held, { ledSuit }) =>
-  ledSuit === NOT_LED ? ANY : ifAble(held, KINDS_OF_SUIT[ledSuit]!);
-
-const firstTrickRule: Restriction = (held, { firstTrick }) =>
-  firstTrick ? ifAble(held, ANY & ~PENALTY) : ANY;
-
-const leadingRule: Restriction = (held, { ledSuit, broken, rules }) =>
-  ledSuit === NOT_LED && !broken
-    ? ifAble(held, ANY & ~(rules.queenLeadsFreely ? HEART : PENALTY))
-    : ANY;
-
-const isOpeningLead = ({ firstTrick, ledSuit }: Position): boolean =>
-  firstTrick && ledSuit === NOT_LED;
+const ifAble = (hand: Cards, wanted: Cards): Cards => (overlap(hand, wanted) ? wanted : ANY_CARD);
 
 /** The first leader holds the lowest club of all, so it is the lowest of their own. */
 export const openingLeadOf = (hand: Cards): Card => cardOf(CLUBS, lowestRank(hand[CLUBS]));
 
-/** Whether one rule lets this hand play this card. `holds` is the remaining check. */
-export type PlayCheck = (hand: Cards, card: Card, position: Position) => boolean;
+/** The cards that one rule allows a hand to play. */
+export type PlayRule = (hand: Cards, position: Position) => Cards;
 
-const checkOf =
-  (restriction: Restriction): PlayCheck =>
-  (hand, card, position) =>
-    (restriction(kindsIn(hand), position) & kindOf(card)) !== 0;
+export const openWithLowestClub: PlayRule = (hand, { firstTrick, ledSuit }) =>
+  firstTrick && ledSuit === NOT_LED ? setOf([openingLeadOf(hand)]) : ANY_CARD;
 
-export const obeysOpeningLead: PlayCheck = (hand, card, position) =>
-  !isOpeningLead(position) || card === openingLeadOf(hand);
-export const followsSuit: PlayCheck = checkOf(suitRule);
-export const obeysFirstTrick: PlayCheck = checkOf(firstTrickRule);
-export const obeysPenaltyLead: PlayCheck = checkOf(leadingRule);
+export const followSuit: PlayRule = (hand, { ledSuit }) =>
+  ledSuit === NOT_LED ? ANY_CARD : ifAble(hand, OF_SUIT[ledSuit]!);
 
-/** The cards of a hand that pass every check. A search gives `legal`, to have it filled in. */
+export const noPenaltyOnFirstTrick: PlayRule = (hand, { firstTrick }) =>
+  firstTrick ? ifAble(hand, NO_PENALTY) : ANY_CARD;
+
+export const noPenaltyLeadUntilBroken: PlayRule = (hand, { ledSuit, broken, rules }) =>
+  ledSuit === NOT_LED && !broken
+    ? ifAble(hand, rules.queenLeadsFreely ? NO_HEART : NO_PENALTY)
+    : ANY_CARD;
+
+/** The cards of a hand that every rule allows, for a bot's search, which gives `legal` to be filled in. */
 export function legalPlays(hand: Cards, position: Position, legal: CardSet = setOf()): CardSet {
-  const opening = isOpeningLead(position);
-  const held = kindsIn(hand);
-  const allowed = opening
-    ? CLUB
-    : suitRule(held, position) & firstTrickRule(held, position) & leadingRule(held, position);
-  const clubs = opening ? bitOf(openingLeadOf(hand)) : hand[CLUBS];
-  const spades = (ifAny(allowed & SPADE) & ~QUEEN_BIT) | (ifAny(allowed & QUEEN) & QUEEN_BIT);
-  legal[CLUBS] = clubs & ifAny(allowed & CLUB);
-  legal[DIAMONDS] = hand[DIAMONDS] & ifAny(allowed & DIAMOND);
-  legal[HEARTS] = hand[HEARTS] & ifAny(allowed & HEART);
-  legal[SPADES] = hand[SPADES] & spades;
+  intersect(legal, hand, openWithLowestClub(hand, position));
+  intersect(legal, legal, followSuit(hand, position));
+  intersect(legal, legal, noPenaltyOnFirstTrick(hand, position));
+  intersect(legal, legal, noPenaltyLeadUntilBroken(hand, position));
   return legal;
 }
 
-export const isPenalty = (card: Card): boolean => (kindOf(card) & PENALTY) !== 0;
-
 /** Whether playing this card lets penalty cards be led to later tricks. */
 export const breaksHearts = (card: Card, rules: HeartsRules): boolean =>
-  (kindOf(card) & (rules.queenBreaksHearts ? PENALTY : HEART)) !== 0;
+  rules.queenBreaksHearts ? isPenalty(card) : suitOf(card) === HEARTS;
 
 /** Whether a card takes the trick from the one that is winning it. */
 export const beats = (card: Card, winning: Card): boolean =>

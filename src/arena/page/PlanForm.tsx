@@ -26,7 +26,8 @@ interface PlanFormProps {
 }
 
 export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps): ReactNode {
-  const { game, ruleFields } = ui;
+  const { game } = ui;
+  const { ruleFields } = game;
   const usual = v.parse(game.rulesSchema, {}) as Record<string, unknown>;
   const [levels, setLevels] = useState(last?.bots.map(({ spec }) => spec) ?? ["easy", "medium"]);
   const [seats, setSeats] = useState(last?.seats ?? game.seats.usual);

@@ -36,11 +36,8 @@ export interface Outline {
 export const guardOf = ({ guard }: AnyTransitionDefinition): string | null =>
   guard === undefined ? null : guardName(guard);
 
-function refusalOf({ actions, meta }: AnyTransitionDefinition): string | null {
-  const named = actions as readonly { type?: string; params?: unknown }[];
-  const reason: unknown = meta?.refusal ?? named.find(({ type }) => type === "refuse")?.params;
-  return typeof reason === "string" ? reason : null;
-}
+const refusalOf = ({ meta }: AnyTransitionDefinition): string | null =>
+  typeof meta?.refusal === "string" ? meta.refusal : null;
 
 /** A state and every state within it, in document order. */
 export const nodesFrom = (node: AnyStateNode): AnyStateNode[] => [

@@ -149,7 +149,7 @@ function result({ winners, players, totals, hands }) {
 /** What a player must see, and must not, in each state where the machine waits. */
 const states = {
   "startGame.welcome": (sight) => expectHome(sight, "Ganderpoke", screen.start),
-  "startGame.askRounds": (sight, { refusal }) => expectForm(sight, "Number of rounds", refusal),
+  "startGame.askOptions": (sight, { refusal }) => expectForm(sight, "Number of rounds", refusal),
   "playerTurn.pickFromSquare": turn(() => "Take a face-down card"),
   "playerTurn.fillGap.chooseCard": turn(took("Choose a card to lay face up")),
   "playerTurn.fillGap.confirm": turn(lay("up"), "Choose again", "Confirm"),

@@ -27,7 +27,7 @@ const seatsWhere = (model, test) => model.seats.filter((seat) => test(model.show
  */
 const states = {
   "startGame.welcome": phase("welcome", "welcome"),
-  "startGame.askRounds": phase("options", "askingOptions"),
+  "startGame.askOptions": phase("options", "askingOptions"),
 
   "setUp.shuffle": (model, { context }) => {
     expect(context.pack.map(nameOf).sort()).toEqual(model.cards.toSorted());

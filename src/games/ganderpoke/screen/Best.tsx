@@ -1,10 +1,10 @@
-import { memo } from "react";
+import type { ReactNode } from "react";
 import { MiniCards } from "../../../ui/Card.tsx";
 import { byRank, describeFive, ENDS } from "./fives.ts";
 import type { BestFives } from "./worth-so-far.ts";
 
-export const Best = memo(({ best }: { best: BestFives }) => (
-  <section className="best clears" aria-label="Your best hands">
+export const Best = ({ best }: { best: BestFives }): ReactNode => (
+  <section className="best" aria-label="Your best hands">
     {ENDS.map((end) => (
       <div key={end}>
         <h2 className="eyebrow">
@@ -16,4 +16,4 @@ export const Best = memo(({ best }: { best: BestFives }) => (
       </div>
     ))}
   </section>
-));
+);

@@ -1,29 +1,30 @@
 import { type ReactNode, useState } from "react";
 import type { CardName } from "../../../../machines/cards/card.ts";
+import type { GanderpokeEvent } from "../../../../machines/ganderpoke/events.ts";
 import { Card, spokenCard } from "../../../ui/Card.tsx";
 import { moveFocus } from "../../../ui/focus.ts";
-import type { GanderpokeProps } from "./Board.tsx";
 import { ENDS } from "./fives.ts";
+import type { GanderpokeProps } from "./props.ts";
 import type { BestFives } from "./worth-so-far.ts";
 
 interface HandProps extends GanderpokeProps {
   readonly cards: readonly CardName[];
   readonly best: BestFives | null;
-  readonly onPick: (card: CardName) => void;
+  readonly eventFor: (card: CardName) => GanderpokeEvent;
 }
 
-export function Hand({ view, legal, hinted, cards, best, onPick }: HandProps): ReactNode {
+export function Hand({ view, act, can, hinted, cards, best, eventFor }: HandProps): ReactNode {
   const { gap, chosen } = view;
   const taken = gap?.taken ?? null;
   const [focused, setFocused] = useState<CardName | null>(null);
-  const choices = gap ? cards.filter((card) => legal.includes(card)) : [];
+  const choices = cards.filter((card) => can(eventFor(card)));
   const candidates = choices.length > 0 ? choices : cards;
   const tabStop =
     [focused, taken].find((card) => card && candidates.includes(card)) ?? candidates[0];
 
   return (
     <div
-      className="hand clears"
+      className="hand"
       role="toolbar"
       aria-label="Your hand"
       tabIndex={-1}
@@ -51,7 +52,7 @@ export function Hand({ view, legal, hinted, cards, best, onPick }: HandProps): R
             data-taken={card === taken}
             data-hinted={hinted.includes(card)}
             onFocus={() => card === tabStop || setFocused(card)}
-            onClick={() => onPick(card)}
+            onClick={() => act?.(eventFor(card))}
           >
             <span className="holder">
               <Card card={card} motionId={card} from={card === taken ? gap!.cell : undefined} />

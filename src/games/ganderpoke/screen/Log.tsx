@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { narrate } from "../../../../machines/ganderpoke/narration.ts";
-import type { GanderpokeProps } from "./Board.tsx";
+import type { GanderpokeProps } from "./props.ts";
 
 const LENGTH = 6;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Icon } from "../../../ui/Button.tsx";
 import { Card, MiniCards } from "../../../ui/Card.tsx";
-import type { GanderpokeProps } from "./Board.tsx";
+import type { GanderpokeProps } from "./props.ts";
 
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 

@@ -12,8 +12,8 @@ import { capitalised } from "../../../../machines/words.ts";
 import { Button, Icon } from "../../../ui/Button.tsx";
 import { MiniCards } from "../../../ui/Card.tsx";
 import { ScoreSheet } from "../../../ui/ScoreSheet.tsx";
-import type { GanderpokeProps } from "./Board.tsx";
 import { byRank, describeFive } from "./fives.ts";
+import type { GanderpokeProps } from "./props.ts";
 
 interface ShowdownProps extends GanderpokeProps {
   readonly hands: readonly ShownHand[];
@@ -99,7 +99,7 @@ function HandResult({ seat, ...props }: ShowdownProps & { seat: number }): React
   );
 }
 
-export default function Showdown(props: ShowdownProps): ReactNode {
+export function Showdown(props: ShowdownProps): ReactNode {
   const { view, players, ending } = props;
   const [shown, setShown] = useState<(typeof PARTS)[number]>("Square");
   return (
@@ -116,18 +116,18 @@ export default function Showdown(props: ShowdownProps): ReactNode {
           </Button>
         ))}
       </div>
-      <div className="lines panel paper clears">
+      <div className="lines panel paper">
         <Lines {...props} />
       </div>
-      <div className="hand-results clears">
+      <div className="hand-results">
         {players.map((_name, seat) => (
           <HandResult key={seat} seat={seat} {...props} />
         ))}
       </div>
-      <div className="scores panel paper clears">
+      <div className="scores panel paper">
         <ScoreSheet view={view} players={players} dealNoun="round" />
       </div>
-      <div className="verdict clears" data-won={view.winners.length === 1}>
+      <div className="verdict" data-won={view.winners.length === 1}>
         <h2>
           {view.winners.length === 1 && <Icon name="arena" />}
           <span role="alert">{verdict(props)}</span>

@@ -14,8 +14,7 @@ import {
 import type { LineView } from "../../../../machines/ganderpoke/view.ts";
 import { capitalised } from "../../../../machines/words.ts";
 import { moveFocus } from "../../../ui/focus.ts";
-import { useTrailing } from "../../../ui/trailing.ts";
-import type { GanderpokeProps } from "./Board.tsx";
+import type { GanderpokeProps } from "./props.ts";
 import { SquareCell } from "./SquareCell.tsx";
 
 const LineValue = memo(({ line, points, combination }: LineView & { line: number }) => (
@@ -53,9 +52,7 @@ interface SquareProps extends GanderpokeProps {
 
 export function Square({ view, legal, act, hinted, lines, litLine }: SquareProps): ReactNode {
   const [focused, setFocused] = useState<Cell>(12);
-  const values = useTrailing(lines, view.seat);
-  const marks = useTrailing(legal, view.seat);
-  const isTaking = legal.length > 0 && !view.gap;
+  const isTaking = CELLS.some((cell) => legal.includes(cell));
 
   function drawCell(cell: Cell): ReactNode {
     const name = CELLS[cell]!;
@@ -71,7 +68,7 @@ export function Square({ view, legal, act, hinted, lines, litLine }: SquareProps
         from={turn < 0 ? "dealer" : `seat${view.turns[turn]!.seat}`}
         isGap={view.gap?.cell === name}
         isLast={turn >= 0 && turn === view.turns.length - 1}
-        isLegal={marks.includes(name)}
+        isLegal={legal.includes(name)}
         isHinted={hinted.includes(name)}
         isDim={litLine !== null && !LINES[litLine]!.includes(cell)}
         isTabStop={cell === focused}
@@ -81,7 +78,7 @@ export function Square({ view, legal, act, hinted, lines, litLine }: SquareProps
   }
 
   const drawValue = (line: number): ReactNode => (
-    <LineValue key={line} line={line} {...values[line]!} />
+    <LineValue key={line} line={line} {...lines[line]!} />
   );
 
   return (
@@ -111,9 +108,9 @@ export function Square({ view, legal, act, hinted, lines, litLine }: SquareProps
           <div
             role="gridcell"
             className="line-value sum"
-            aria-label={`The square is worth ${sumOfLines(values)}`}
+            aria-label={`The square is worth ${sumOfLines(lines)}`}
           >
-            <b>{sumOfLines(values)}</b>
+            <b>{sumOfLines(lines)}</b>
             <small>in all</small>
           </div>
         </div>

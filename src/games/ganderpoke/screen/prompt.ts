@@ -1,37 +1,46 @@
 import { showCard } from "../../../../machines/cards/notation.ts";
-import type { GanderpokeRules } from "../../../../machines/ganderpoke/rules/options.ts";
-import type { GanderpokeView } from "../../../../machines/ganderpoke/view.ts";
-import type { PromptLine, Sight } from "../../../ui/board.ts";
+import { CELLS } from "../../../../machines/ganderpoke/rules/square.ts";
+import type { PromptLine } from "../../../ui/board.ts";
+import type { GanderpokeSeatProps } from "./props.ts";
 import { endsHoldingJoker } from "./worth-so-far.ts";
 
-type GanderpokeSight = Sight<GanderpokeView, GanderpokeRules>;
-
-const FILL_PROMPTS = {
-  faceDown: "Choose a card to lay face up in the gap.",
-  faceUp: "Choose the Joker to leave in its place.",
-  joker: "Choose a card to lay face down in its place.",
-} as const;
-
-function nextStep({ view, legal, act, players }: GanderpokeSight): string {
-  const { gap, chosen, square, hand } = view;
-  if (!act) return `${players[view.toAct!]} is to play.`;
-  if (gap && chosen)
-    return `Lay ${showCard(chosen)} face ${gap.take === "joker" ? "down" : "up"} on ${gap.cell}?`;
-  if (gap) return `You took ${showCard(gap.taken!)}. ${FILL_PROMPTS[gap.take]}`;
-  if (legal.length === 0) return "Your card is laid. End your turn.";
-  if (hand.includes("JK") && square.some(Boolean))
-    return "Take a face-down card, or swap your Joker for a face-up one.";
-  const mayTakeJoker = legal.length > square.filter((card) => !card).length;
-  return mayTakeJoker
+function takePrompt({ view, legal }: GanderpokeSeatProps): string {
+  const faceUp = view.square.filter((card, cell) => card && legal.includes(CELLS[cell]!));
+  if (faceUp.length === 0) return "Take a face-down card from the square.";
+  return faceUp.every((card) => card === "JK")
     ? "Take a face-down card, or the Joker."
-    : "Take a face-down card from the square.";
+    : "Take a face-down card, or swap your Joker for a face-up one.";
 }
 
-export function promptFor(sight: GanderpokeSight): PromptLine {
-  const { view, rules, refusal } = sight;
+type Wording = (props: GanderpokeSeatProps) => string;
+
+const afterTaking =
+  (next: string): Wording =>
+  ({ view }) =>
+    `You took ${showCard(view.gap!.taken!)}. ${next}`;
+
+const laying =
+  (side: "up" | "down"): Wording =>
+  ({ view }) =>
+    `Lay ${showCard(view.chosen!)} face ${side} on ${view.gap!.cell}?`;
+
+/** By the state of the chart. */
+const PROMPTS: Readonly<Record<string, Wording>> = {
+  pickFromSquare: takePrompt,
+  chooseCard: afterTaking("Choose a card to lay face up in the gap."),
+  leaveJoker: afterTaking("Choose the Joker to leave in its place."),
+  chooseFaceDownCard: afterTaking("Choose a card to lay face down in its place."),
+  confirm: laying("up"),
+  confirmJoker: laying("up"),
+  confirmFaceDown: laying("down"),
+  placed: () => "Your card is laid. End your turn.",
+};
+
+export function promptFor(props: GanderpokeSeatProps): PromptLine | undefined {
+  const { view, rules, state, refusal } = props;
   if (refusal) {
-    const isPicking = !view.gap && sight.legal.length > 0;
-    return { text: `${refusal}.${isPicking ? " Pick a face-down card." : ""}`, isWarning: true };
+    const advice = state === "pickFromSquare" ? " Pick a face-down card." : "";
+    return { text: `${refusal}.${advice}`, isWarning: true };
   }
   if (view.chosen && endsHoldingJoker(view, view.chosen)) {
     const cost = view.deal < rules.rounds ? "score nothing" : "lose the match";
@@ -40,5 +49,6 @@ export function promptFor(sight: GanderpokeSight): PromptLine {
       isWarning: true,
     };
   }
-  return { text: nextStep(sight) };
+  const wording = PROMPTS[state ?? ""];
+  return wording && { text: wording(props) };
 }

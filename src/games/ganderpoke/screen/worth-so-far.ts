@@ -3,8 +3,12 @@ import { fillsFaceUp } from "../../../../machines/ganderpoke/rules/moves.ts";
 import type { GanderpokeRules } from "../../../../machines/ganderpoke/rules/options.ts";
 import { highAndLow } from "../../../../machines/ganderpoke/rules/poker.ts";
 import { valueLines } from "../../../../machines/ganderpoke/rules/scoring.ts";
-import { fiveView } from "../../../../machines/ganderpoke/seat-view.ts";
-import type { FiveView, GanderpokeView, LineView } from "../../../../machines/ganderpoke/view.ts";
+import {
+  fiveView,
+  type FiveView,
+  type GanderpokeView,
+  type LineView,
+} from "../../../../machines/ganderpoke/view.ts";
 
 // Help for a player, worked out from their view alone so that it can give nothing away.
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { describeWin } from "../../../../machines/hearts/narration.ts";
 import { spokenCard } from "../../../ui/Card.tsx";
-import type { HeartsProps } from "./Board.tsx";
 import { playsIn } from "./cards.ts";
+import type { HeartsProps } from "./props.ts";
 
 /** Tells a screen reader of each card as it falls. Lines are added, so quick plays queue up. */
 export function Announcer({ view, players }: HeartsProps): ReactNode {

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/Button.tsx";
-import type { HeartsProps } from "./Board.tsx";
 import { Hand } from "./Hand.tsx";
+import type { HeartsProps } from "./props.ts";
 
 /** The player's side of the table: what to do next, and the hand or the cover. */
 export function Dock(props: HeartsProps): ReactNode {
-  const { view, act, prompt, cover } = props;
+  const { view, act, can, prompt, cover } = props;
   return (
     <>
       <div className="cue">
         {prompt}
-        {act && view.mayFinish && (
-          <Button look="primary" data-next onClick={() => act({ type: "FINISH_HAND" })}>
+        {can({ type: "FINISH_HAND" }) && (
+          <Button look="primary" data-next onClick={() => act!({ type: "FINISH_HAND" })}>
             Finish the hand
           </Button>
         )}

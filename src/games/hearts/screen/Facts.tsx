@@ -3,8 +3,8 @@ import type { CardName } from "../../../../machines/cards/card.ts";
 import { counted } from "../../../../machines/words.ts";
 import { Icon } from "../../../ui/Button.tsx";
 import { Card, MiniCards } from "../../../ui/Card.tsx";
-import type { HeartsProps } from "./Board.tsx";
 import { inHandOrder } from "./cards.ts";
+import type { HeartsProps } from "./props.ts";
 
 const Remembered = ({ label, cards }: { label: string; cards: readonly CardName[] }): ReactNode =>
   cards.length > 0 && (

@@ -4,18 +4,17 @@ import type { CardName } from "../../../../machines/cards/card.ts";
 import { giverTo } from "../../../../machines/hearts/rules/deal.ts";
 import { Card, spokenCard } from "../../../ui/Card.tsx";
 import { moveFocus, useFocusOnNext } from "../../../ui/focus.ts";
-import type { HeartsProps } from "./Board.tsx";
 import { inHandOrder } from "./cards.ts";
-import { cardsToChoose } from "./wording.ts";
+import type { HeartsProps } from "./props.ts";
 
 /** A narrow screen fits this many cards to a row, each wide enough for a thumb. */
 const LONGEST_NARROW_ROW = 9;
 
-export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactNode {
+export function Hand({ view, players, act, can, legal, hinted }: HeartsProps): ReactNode {
   const { phase, chosen, received, seat, direction } = view;
   const cards = inHandOrder(view.hand);
   const isPassing = phase === "passing";
-  const isReadyToPass = isPassing && cardsToChoose(view) === 0;
+  const isReadyToPass = can({ type: "CONFIRM" });
   const isToPlay = !isPassing && legal.length > 0;
   const fresh = view.tricks.length === 0 ? received : [];
 
@@ -30,14 +29,14 @@ export function Hand({ view, players, act, legal, hinted }: HeartsProps): ReactN
 
   function pick(card: CardName): void {
     if (!isPassing) act?.({ type: "PLAY", card });
-    else act?.({ type: chosen.includes(card) ? "UNCHOOSE" : "CHOOSE", card });
+    else act?.({ type: can({ type: "UNCHOOSE", card }) ? "UNCHOOSE" : "CHOOSE", card });
   }
 
   const curve = Math.min(1.2, 13 / cards.length);
   const rows = Math.ceil(cards.length / LONGEST_NARROW_ROW);
   const sizes = { "--cards": cards.length, "--narrow-row": Math.ceil(cards.length / rows) };
   return (
-    <div className="own-cards clears">
+    <div className="own-cards">
       <div
         role="toolbar"
         aria-label="Your hand"

@@ -1,26 +1,22 @@
 import "./look-back.css";
 import type { ReactNode } from "react";
+import type { TakenTrick } from "../../../../machines/hearts/context.ts";
 import { describeWin } from "../../../../machines/hearts/narration.ts";
 import { Card, spokenCard } from "../../../ui/Card.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { ScoreSheet } from "../../../ui/ScoreSheet.tsx";
-import type { HeartsProps } from "./Board.tsx";
 import { playsIn } from "./cards.ts";
-import type { Subject } from "./Tools.tsx";
+import type { HeartsProps } from "./props.ts";
 import { targetNote } from "./wording.ts";
+
+export type Subject = TakenTrick | "scores";
 
 interface LookBackProps extends HeartsProps {
   readonly subject: Subject;
   readonly onClose: () => void;
 }
 
-export default function LookBack({
-  view,
-  rules,
-  players,
-  subject,
-  onClose,
-}: LookBackProps): ReactNode {
+export function LookBack({ view, rules, players, subject, onClose }: LookBackProps): ReactNode {
   if (subject === "scores") {
     return (
       <Dialog title="Score sheet" onClose={onClose}>

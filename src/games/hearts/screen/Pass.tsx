@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { PASS_SIZE, receiverOf } from "../../../../machines/hearts/rules/deal.ts";
 import { Button, Icon } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import type { HeartsProps } from "./Board.tsx";
 import type { PlaceOf } from "./places.ts";
+import type { HeartsProps } from "./props.ts";
 import { cardsToChoose } from "./wording.ts";
 
 /** The button that passes, in the middle of the table, and the passed cards on their way. */
@@ -11,9 +11,11 @@ export function Pass({
   view,
   players,
   act,
+  can,
   placeOf,
 }: HeartsProps & { placeOf: PlaceOf }): ReactNode {
   const { phase, direction, passed, seat, trick, tricks } = view;
+  const isReady = can({ type: "CONFIRM" });
   const wanted = cardsToChoose(view);
   return (
     <>
@@ -28,8 +30,8 @@ export function Pass({
                 ))}
               </span>
               <Button
-                look={wanted === 0 ? "primary" : undefined}
-                data-next={wanted === 0}
+                look={isReady ? "primary" : undefined}
+                data-next={isReady}
                 onClick={() => act({ type: "CONFIRM" })}
               >
                 Pass {direction}

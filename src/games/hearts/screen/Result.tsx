@@ -5,9 +5,9 @@ import { joined } from "../../../../machines/words.ts";
 import { Icon } from "../../../ui/Button.tsx";
 import { MiniCards } from "../../../ui/Card.tsx";
 import { ScoreSheet } from "../../../ui/ScoreSheet.tsx";
-import type { HeartsProps } from "./Board.tsx";
 import { inHandOrder, scoringCardsOf } from "./cards.ts";
 import { Moon } from "./Moon.tsx";
+import type { HeartsProps } from "./props.ts";
 import { LookBackButton } from "./Tools.tsx";
 import { signed, targetNote } from "./wording.ts";
 
@@ -67,7 +67,7 @@ function Takings({ view, rules, players }: HeartsProps): ReactNode {
 }
 
 /** A scored hand: who took what, the score sheet, and any moon or winner. */
-export default function Result(props: HeartsProps): ReactNode {
+export function Result(props: HeartsProps): ReactNode {
   const { view, rules, players, ending } = props;
   const { shooter, winners, remainder, tricks } = view;
   return (

@@ -3,9 +3,9 @@ import { memo, type ReactNode } from "react";
 import type { CardName } from "../../../../machines/cards/card.ts";
 import { Icon } from "../../../ui/Button.tsx";
 import { Card, MiniCards, spokenCard } from "../../../ui/Card.tsx";
-import type { HeartsProps } from "./Board.tsx";
 import { inHandOrder, scoringCardsOf } from "./cards.ts";
 import type { PlaceOf } from "./places.ts";
+import type { HeartsProps } from "./props.ts";
 import { signed } from "./wording.ts";
 
 const FAN_DEGREES = 3.3;

@@ -1,13 +1,8 @@
 import { type ReactNode, useState } from "react";
-import type { TakenTrick } from "../../../../machines/hearts/view.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { MiniCards } from "../../../ui/Card.tsx";
-import { onDemand } from "../../../ui/on-demand.ts";
-import type { HeartsProps } from "./Board.tsx";
-
-const LookBack = onDemand(() => import("./LookBack.tsx"));
-
-export type Subject = TakenTrick | "scores";
+import { LookBack, type Subject } from "./LookBack.tsx";
+import type { HeartsProps } from "./props.ts";
 
 /** A trick that is being looked at stays in its dialog, though play goes on. */
 export function LookBackButton({ at, ...props }: HeartsProps & { at: Subject }): ReactNode {

@@ -1,11 +1,11 @@
 import "./trick.css";
 import type { ReactNode } from "react";
-import type { TrickView } from "../../../../machines/hearts/view.ts";
+import type { TrickView } from "../../../../machines/hearts/context.ts";
 import type { Seat } from "../../../../machines/match/game.ts";
 import { Card, spokenCard } from "../../../ui/Card.tsx";
-import type { HeartsProps } from "./Board.tsx";
 import { playsIn } from "./cards.ts";
 import type { PlaceOf } from "./places.ts";
+import type { HeartsProps } from "./props.ts";
 
 /** The cards in the middle. The trick before stays, unseen, so that it can slide to its winner. */
 export function Trick({ view, players, placeOf }: HeartsProps & { placeOf: PlaceOf }): ReactNode {

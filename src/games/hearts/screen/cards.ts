@@ -1,9 +1,10 @@
 import { type Card, type CardName, cardNamed } from "../../../../machines/cards/card.ts";
+import type { TrickView } from "../../../../machines/hearts/context.ts";
 import { JACK_OF_DIAMONDS } from "../../../../machines/hearts/rules/card-set.ts";
 import { seatAfter } from "../../../../machines/hearts/rules/deal.ts";
 import type { HeartsRules } from "../../../../machines/hearts/rules/options.ts";
 import { isPenalty } from "../../../../machines/hearts/rules/play.ts";
-import type { HeartsView, TrickView } from "../../../../machines/hearts/view.ts";
+import type { HeartsView } from "../../../../machines/hearts/view.ts";
 import type { Seat } from "../../../../machines/match/game.ts";
 
 /** Black and red take turns, so that neighbouring suits are easy to tell apart. */

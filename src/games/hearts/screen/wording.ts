@@ -1,13 +1,12 @@
 import { type CardName, cardNamed, SUIT_WORDS, suitOf } from "../../../../machines/cards/card.ts";
-import { showCard, showCards } from "../../../../machines/cards/notation.ts";
+import { showCards } from "../../../../machines/cards/notation.ts";
 import { describeWin } from "../../../../machines/hearts/narration.ts";
 import { giverTo, PASS_SIZE, receiverOf } from "../../../../machines/hearts/rules/deal.ts";
 import type { HeartsRules } from "../../../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../../../machines/hearts/view.ts";
 import { counted } from "../../../../machines/words.ts";
-import type { PromptLine, Sight } from "../../../ui/board.ts";
-
-type HeartsSight = Sight<HeartsView, HeartsRules>;
+import type { PromptLine } from "../../../ui/board.ts";
+import type { HeartsSeatProps } from "./props.ts";
 
 /** With a true minus sign. */
 export const signed = (score: number): string => `${score}`.replace("-", "−");
@@ -18,30 +17,43 @@ export const targetNote = ({ target }: HeartsRules): string =>
 export const cardsToChoose = ({ passed, chosen }: HeartsView): number =>
   PASS_SIZE - passed.length - chosen.length;
 
-function passPrompt({ view, players }: HeartsSight): string {
-  const receiver = players[receiverOf(view.seat!, view.direction, players.length)];
-  const wanted = cardsToChoose(view);
-  if (wanted === 0) return `Pass ${showCards(view.chosen)} to ${receiver}?`;
-  return `Choose ${counted(wanted, wanted < PASS_SIZE ? "more card" : "card")} to pass to ${receiver}.`;
+type Wording = (props: HeartsSeatProps) => string;
+
+const receiver: Wording = ({ view, players }) =>
+  players[receiverOf(view.seat!, view.direction, players.length)]!;
+
+function choosePrompt(props: HeartsSeatProps): string {
+  const wanted = cardsToChoose(props.view);
+  return `Choose ${counted(wanted, wanted < PASS_SIZE ? "more card" : "card")} to pass to ${receiver(props)}.`;
 }
 
-function playPrompt({ view, rules, legal }: HeartsSight): string {
-  const { trick, tricks, hand } = view;
-  const [led] = trick.cards;
-  const isFree = legal.length === hand.length;
-  if (view.mayFinish) return "No points are left to take.";
-  if (!led) {
-    if (tricks.length === 0) return `Lead ${showCard(legal[0] as CardName)} to begin.`;
-    const barred = rules.queenLeadsFreely ? "hearts" : "penalty cards";
-    return `Your lead: ${isFree ? "play any card" : `no ${barred} yet`}.`;
-  }
+function leadPrompt({ view, rules, legal }: HeartsSeatProps): string {
+  const barred = rules.queenLeadsFreely ? "hearts" : "penalty cards";
+  return `Your lead: ${legal.length === view.hand.length ? "play any card" : `no ${barred} yet`}.`;
+}
+
+function followPrompt({ view: { trick, hand }, legal }: HeartsSeatProps): string {
+  const led = trick.cards[0]!;
   const suit = SUIT_WORDS[suitOf(cardNamed(led))]!;
-  return hand.some((card) => card[1] === led[1])
-    ? `Your turn: follow with a ${suit.slice(0, -1)}.`
-    : `You have no ${suit}: play ${isFree ? "any card" : "a marked card"}.`;
+  const follows = (card: string): boolean => card[1] === led[1];
+  if (legal.every(follows)) return `Your turn: follow with a ${suit.slice(0, -1)}.`;
+  const choice = legal.length === hand.length ? "any card" : "a marked card";
+  return `${hand.some(follows) ? "Your turn" : `You have no ${suit}`}: play ${choice}.`;
 }
 
-function trickPrompt({ view, players }: HeartsSight): string {
+/** By the state of the chart. */
+const PROMPTS: Readonly<Record<string, Wording>> = {
+  noneChosen: choosePrompt,
+  someChosen: choosePrompt,
+  confirm: (props) => `Pass ${showCards(props.view.chosen)} to ${receiver(props)}?`,
+  openingLead: ({ legal }) =>
+    `Lead ${legal.length === 1 ? showCards(legal as CardName[]) : "a marked card"} to begin.`,
+  followOpeningLead: followPrompt,
+  lead: leadPrompt,
+  follow: followPrompt,
+};
+
+function trickPrompt({ view, players }: HeartsSeatProps): string {
   const { tricks, remainder, remainderSize } = view;
   const win = describeWin(tricks.at(-1)!, players);
   if (tricks.length > 1 || remainderSize === 0) return `${win}.`;
@@ -49,7 +61,7 @@ function trickPrompt({ view, players }: HeartsSight): string {
 }
 
 /** News of the pass stands through the first trick, and news of the remainder until the next lead. */
-function news({ view, players }: HeartsSight): string {
+function news({ view, players }: HeartsSeatProps): string {
   const { seat, direction, received, remainder, trick, tricks } = view;
   if (remainder?.length && seat !== null && tricks.length === 1 && trick.cards.length === 0) {
     return `You took the remainder: ${showCards(remainder)}. `;
@@ -58,15 +70,16 @@ function news({ view, players }: HeartsSight): string {
   return `${players[giverTo(seat!, direction, players.length)]} passed you ${showCards(received)}. `;
 }
 
-function nextStep(sight: HeartsSight): string {
-  const { view, players, act } = sight;
-  if (view.phase === "trickTaken") return trickPrompt(sight);
-  const isMine = act !== null && view.seat === view.toAct;
-  if (view.phase === "passing") {
-    return isMine ? passPrompt(sight) : `${players[view.toAct!]} is to pass.`;
-  }
-  return news(sight) + (isMine ? playPrompt(sight) : `${players[view.toAct!]} is to play.`);
+function nextStep(props: HeartsSeatProps): string | undefined {
+  const { view, players, can, state } = props;
+  if (state === null)
+    return `${players[view.toAct!]} is to ${view.phase === "passing" ? "pass" : "play"}.`;
+  return can({ type: "FINISH_HAND" }) ? "No points are left to take." : PROMPTS[state]?.(props);
 }
 
-export const promptFor = (sight: HeartsSight): PromptLine =>
-  sight.refusal ? { text: `${sight.refusal}.`, isWarning: true } : { text: nextStep(sight) };
+export function promptFor(props: HeartsSeatProps): PromptLine | undefined {
+  if (props.refusal) return undefined;
+  if (props.view.phase === "trickTaken") return { text: trickPrompt(props) };
+  const next = nextStep(props);
+  return next === undefined ? undefined : { text: news(props) + next };
+}
