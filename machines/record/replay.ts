@@ -1,50 +1,54 @@
 import { itemsOf, quote } from "../cards/notation.ts";
 import { freshSeed } from "../cards/random.ts";
-import type { Game, GameSnapshot, MatchContext, Move, Seat } from "../match/game.ts";
-import { actingSeat, optionsProblem, totalsOf } from "../match/match.ts";
+import type { Game, GameSnapshot, Move, Seat } from "../match/game.ts";
+import { actingSeat, dealsOf, optionsProblem, totalsOf } from "../match/match.ts";
 import { Referee } from "../match/referee.ts";
 import type { Step } from "../match/step.ts";
 import { rulesOf } from "./keys.ts";
 import { readPack } from "./pack.ts";
 import { type GameRecord, RecordError } from "./record.ts";
 
+/** The step as it would be if the record ended with the step's own deal. */
+function withoutLaterPacks(step: Step): Step {
+  const dealt = dealsOf(step.after.context).length;
+  const cut = (snapshot: GameSnapshot): GameSnapshot => ({
+    ...snapshot,
+    context: { ...snapshot.context, presetPacks: snapshot.context.presetPacks.slice(0, dealt) },
+  });
+  if (step.before.context.presetPacks.length <= dealt) return step;
+  return { ...step, before: cut(step.before), after: cut(step.after) };
+}
+
 /**
  * Plays a record through its game's machine, and throws a `RecordError` at the first fault.
- * Deals beyond the record's come from a fresh seed. Given the scores from an earlier refereeing,
- * it takes those deals as read, except the record's last.
+ * Deals beyond the record's come from a fresh seed. No step holds the cards of a later deal.
  */
 export function replay(
   game: Game,
   record: GameRecord,
   onStep?: (step: Step) => void,
-  knownScores: MatchContext["scores"] = [],
 ): GameSnapshot {
   const { players, deals } = record;
   const rules = rulesOf(game, record);
   const problem = optionsProblem(game, { players, rules });
   if (problem) throw new RecordError(problem);
   const packs = deals.map((deal, index) => readPack(game, deal, players.length, index + 1));
-  const scores = knownScores.slice(0, deals.length - 1);
-  const earlierDeals = scores.map((_row, index) => ({
-    pack: packs[index]!,
-    moves: itemsOf(deals[index]!.moves),
-  }));
   const referee = new Referee(
     game,
-    { seed: freshSeed(), packs, past: { earlierDeals, scores } },
-    onStep,
+    { seed: freshSeed(), packs },
+    onStep && ((step) => onStep(withoutLaterPacks(step))),
   );
   referee.begin(players, rules);
 
-  for (let index = scores.length; index < deals.length; index++) {
-    if (index > scores.length) {
+  for (const [index, { moves }] of deals.entries()) {
+    if (index > 0) {
       if (!referee.snapshot.hasTag("dealOver")) {
         throw new RecordError("Only the last deal may be unfinished", index);
       }
       const refusal = referee.nextDeal();
       if (refusal) throw new RecordError(refusal, index + 1);
     }
-    itemsOf(deals[index]!.moves).forEach((item, count) => {
+    itemsOf(moves).forEach((item, count) => {
       const move = game.parseMove(item);
       const refusal = move ? referee.play(move) : `${quote(item)} is not a move in ${game.title}`;
       if (refusal) throw new RecordError(refusal, index + 1, count + 1);

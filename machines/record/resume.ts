@@ -1,4 +1,4 @@
-import type { Game, GameSnapshot, MatchContext } from "../match/game.ts";
+import type { Game, GameSnapshot } from "../match/game.ts";
 import { type Step, step } from "../match/step.ts";
 import { type Draft, isUnrecorded } from "./draft.ts";
 import type { GameRecord } from "./record.ts";
@@ -7,7 +7,7 @@ import { replay } from "./replay.ts";
 export interface Resumed {
   readonly match: GameSnapshot;
   readonly draft: Draft | null;
-  /** The way to `match`, leaving out deals whose scores were known. */
+  /** The way to `match`, from the dealing of `firstDeal`, which counts from 0. */
   readonly steps: Step[];
 }
 
@@ -19,10 +19,12 @@ export function resume(
   game: Game,
   record: GameRecord,
   draft: Draft | null,
-  knownScores?: MatchContext["scores"],
+  firstDeal = record.deals.length - 1,
 ): Resumed {
   const steps: Step[] = [];
-  const match = replay(game, record, (made) => steps.push(made), knownScores);
+  const match = replay(game, record, (made) => {
+    if (made.after.context.earlierDeals.length >= firstDeal) steps.push(made);
+  });
   const draftStart = steps.findLastIndex(
     ({ after: { context } }) =>
       context.earlierDeals.length === record.deals.length - 1 &&
@@ -34,6 +36,9 @@ export function resume(
   for (const event of draft.events) drafted.push(step(game, drafted.at(-1)!.after, event));
   const last = drafted.at(-1)!;
   const { after } = last;
-  const agrees = isUnrecorded(last) && String(after.context.moves) === String(match.context.moves);
+  const agrees =
+    isUnrecorded(last) &&
+    String(after.context.pack) === String(match.context.pack) &&
+    String(after.context.moves) === String(match.context.moves);
   return agrees ? { match: after, draft, steps: drafted } : { match, draft: null, steps };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { GameEvent, GameSnapshot } from "../../machines/match/game.ts";
+import { dealNumber } from "../../machines/match/match.ts";
 import { Button, Icon } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 
@@ -35,7 +36,12 @@ export function Ending({ match, dealNoun, saveId, act }: EndingProps): ReactNode
       <a className="button round" href={`#/review/${saveId}`} aria-label="Review" title="Review">
         <Icon name="review" />
       </a>
-      <a className="button round" href={`#/replay/${saveId}`} aria-label="Replay" title="Replay">
+      <a
+        className="button round"
+        href={`#/replay/${saveId}/${dealNumber(match.context)}`}
+        aria-label="Replay"
+        title="Replay"
+      >
         <Icon name="play" />
       </a>
     </div>

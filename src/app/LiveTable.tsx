@@ -8,11 +8,10 @@ import Hint from "../review/Hint.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 import { Cover } from "./Cover.tsx";
-import { reopen } from "./current.ts";
 import { Ending } from "./Ending.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 import { Notices } from "./Notices.tsx";
-import { Message, Page } from "./Page.tsx";
+import { Page } from "./Page.tsx";
 import { PlayArea } from "./PlayArea.tsx";
 import RulesDialog from "./RulesDialog.tsx";
 import type { Session } from "./session.ts";
@@ -21,8 +20,7 @@ import { SetUpForm } from "./SetUpForm.tsx";
 export function LiveTable({ session }: { session: Session }): ReactNode {
   const { ui, table, act } = session;
   const snapshot = useSelector(table, (whole) => whole);
-  const keeping = useStore(session.keeper.keeping);
-  const saveId = useStore(session.keeper.id);
+  const saveId = useStore(session.autosave.id);
   const isRevealed = useStore(session.revealed);
   const [areRulesOpen, setRulesOpen] = useState(false);
   const [asked, setAsked] = useState<{ match: GameSnapshot; moves?: readonly Move[] } | null>(null);
@@ -30,16 +28,6 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const { players, rules, turn, pack, moves } = match.context;
   const isCovered = snapshot.matches("covered");
   useFocusOnNext(isCovered);
-
-  if (keeping === "elsewhere") {
-    return (
-      <Message title="Open in another tab" text="This game has moved on there.">
-        <Button look="primary" onClick={reopen}>
-          Play here
-        </Button>
-      </Message>
-    );
-  }
 
   const isDealt = pack.length > 0;
   const progress = isDealt ? ui.progress(dealNumber(match.context), rules) : undefined;

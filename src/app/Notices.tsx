@@ -19,19 +19,19 @@ export function Notices({
   session: Session;
   hasBotFailed: boolean;
 }): ReactNode {
-  const keeping = useStore(session.keeper.keeping);
+  const status = useStore(session.autosave.status);
   const exportGame = (): void =>
     download(`${session.ui.game.id}.json`, JSON.stringify(session.record(), null, 2));
   return (
     <>
-      {keeping === "unsaved" && (
+      {status === "unsaved" && (
         <Notice text="Storage is full or blocked, so this game is not being saved.">
           <Button icon="download" onClick={exportGame}>
             Export
           </Button>
         </Notice>
       )}
-      {keeping === "copied" && (
+      {status === "copied" && (
         <Notice text="Another tab moved in this game too. Both are kept, as separate saved games." />
       )}
       {hasBotFailed && <Notice text="The computer player stopped, and is being restarted." />}

@@ -2,14 +2,19 @@ import { atom } from "nanostores";
 import { initialTransition } from "xstate";
 import { freshSeed } from "../../machines/cards/random.ts";
 import { listingOf } from "../games/load.ts";
+import { type Autosave, hasGivenWay } from "../saves/autosave.ts";
+import { askToPersist } from "../saves/store.ts";
 import { resumeSession } from "./resume-session.ts";
 import { go, goInstead, route } from "./route.ts";
 import { loadUi } from "./screens.ts";
 import { begin } from "./seating.ts";
 import { Session } from "./session.ts";
 
-/** The game that the address names, the reason that it cannot be opened, or null. */
-export const current = atom<Session | Error | null>(null);
+/**
+ * The game that the address names, or why it cannot be opened. Once it has given way to another
+ * tab, only its autosave is left: nothing here could then be played or revealed and be saved.
+ */
+export const current = atom<Session | Autosave | Error | null>(null);
 
 async function newSession(game: string): Promise<Session> {
   const ui = await loadUi(game);
@@ -29,7 +34,14 @@ async function open([page, subject = "", start]: readonly string[]): Promise<Ses
 function show(session: Session | Error | null): void {
   current.set(session);
   if (!(session instanceof Session)) return;
-  session.keeper.id.subscribe((id) => id && goInstead("play", id));
+  const { autosave } = session;
+  autosave.id.subscribe((id) => id && goInstead("play", id));
+  autosave.status.listen((status) => {
+    if (!hasGivenWay(status)) return;
+    session.stop();
+    current.set(autosave);
+  });
+  askToPersist();
   session.table.on("stepped", ({ step }) => step.after.hasTag("welcome") && go());
 }
 
@@ -49,7 +61,8 @@ export async function reopen(): Promise<void> {
 export function followRoute(): void {
   route.subscribe(([page, id]) => {
     const session = current.get();
-    const isOpen = page === "play" && session instanceof Session && session.keeper.id.get() === id;
+    const isOpen =
+      page === "play" && session instanceof Session && session.autosave.id.get() === id;
     if (!isOpen) void reopen();
   });
 }

@@ -9,9 +9,9 @@ import { loadUi } from "./screens.ts";
 import { Session } from "./session.ts";
 
 function sessionOf(ui: GameUi, id: string, save: Save): Session {
-  const { match, draft, steps } = resume(ui.game, save.record, save.draft, save.scores);
+  const { match, draft, steps } = resume(ui.game, save.record, save.draft);
   const history = (isWhole: boolean): Step[] =>
-    isWhole ? resume(ui.game, save.record, save.draft).steps : steps;
+    isWhole ? resume(ui.game, save.record, save.draft, 0).steps : steps;
   return new Session(ui, match, { id, save: { ...save, draft }, history });
 }
 
@@ -27,7 +27,7 @@ function before({ deal, move }: RecordError, record: GameRecord): GameRecord {
 /** Under `npm start` a machine may just have been edited: the game is kept as far as it replays. */
 function sessionAsFarAsItGoes(ui: GameUi, id: string, save: Save): Session {
   try {
-    return sessionOf(ui, id, { ...save, scores: [] });
+    return sessionOf(ui, id, save);
   } catch (error) {
     if (!(error instanceof RecordError) || !error.deal) throw error;
     const record = before(error, save.record);
@@ -39,7 +39,8 @@ function sessionAsFarAsItGoes(ui: GameUi, id: string, save: Save): Session {
 }
 
 export async function resumeSession(id: string): Promise<Session> {
+  const ui = await loadUi(loadSave(id).record.game);
+  // Read again, since another tab may have moved while the game's code was loading.
   const save = loadSave(id);
-  const ui = await loadUi(save.record.game);
   return import.meta.hot ? sessionAsFarAsItGoes(ui, id, save) : sessionOf(ui, id, save);
 }

@@ -1,6 +1,7 @@
 import { atom } from "nanostores";
 import { type Actor, createActor, fromPromise, type SnapshotFrom } from "xstate";
 import type { GameEvent, GameSnapshot, Move } from "../../machines/match/game.ts";
+import { actingSeat } from "../../machines/match/match.ts";
 import type { Step } from "../../machines/match/step.ts";
 import { type Draft, extendDraft } from "../../machines/record/draft.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
@@ -9,7 +10,7 @@ import { tableMachine } from "../../machines/table/machine.ts";
 import { type Level, LEVELS } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";
 import { askWorker } from "../bots/worker-client.ts";
-import { Keeper } from "../saves/keeper.ts";
+import { Autosave } from "../saves/autosave.ts";
 import { type Save, saveOf } from "../saves/store.ts";
 import type { GameUi } from "../ui/board.ts";
 import { pace } from "../ui/settings.ts";
@@ -25,15 +26,15 @@ const think = fromPromise<Move, TableInput>(({ input: { game, match, bots } }) =
 export interface Resumption {
   readonly id: string;
   readonly save: Save;
-  /** The steps so far. Those of finished deals take time to replay, so they wait until wanted. */
+  /** The steps so far. Those of earlier deals fill memory, so they are made when wanted. */
   readonly history: (isWhole: boolean) => Step[];
 }
 
-/** One game at the table: the table's actor, and the keeping of every step that it takes. */
+/** One game at the table: the table's actor, and the saving of every step that it takes. */
 export class Session {
   readonly ui: GameUi;
   readonly table: Actor<typeof tableMachine>;
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
   readonly revealed = atom(false);
   /** Why a save stopped replaying on an edited machine. The next step goes into a copy. */
   cutShortBy: string | null = null;
@@ -58,8 +59,7 @@ export class Session {
       this.table.send({ type: "SET_PACE", pace: chosen }),
     );
 
-    this.keeper = new Keeper((revision) => this.#saveAt(revision), id, save?.revision);
-    this.keeper.keeping.listen((keeping) => keeping === "elsewhere" && this.stop());
+    this.autosave = new Autosave((revision) => this.#saveAt(revision), id, save?.revision);
     this.table.start();
   }
 
@@ -81,12 +81,12 @@ export class Session {
   /** Notes for good that this match's hidden cards have been shown. */
   markRevealed(): void {
     this.revealed.set(true);
-    this.#keep();
+    this.#save(true);
   }
 
   stop(): void {
     this.table.stop();
-    this.keeper.stop();
+    this.autosave.stop();
     this.#stopFollowingPace();
   }
 
@@ -94,18 +94,26 @@ export class Session {
     const accepted = step.refusal ? null : step.event.type;
     if (accepted === "PLAY_AGAIN") {
       this.#history = undefined;
+      this.cutShortBy = null;
       this.#steps = [];
       this.revealed.set(false);
     }
     this.#steps.push(step);
     if (!accepted || step.after.context.pack.length === 0) return;
     this.#draft = extendDraft(this.#draft, step);
-    this.#keep(accepted === "BEGIN" || accepted === "PLAY_AGAIN");
+    if (accepted === "BEGIN" || accepted === "PLAY_AGAIN") this.autosave.saveAsNew();
+    else this.#save(this.#isByPerson(step));
   }
 
-  #keep(isNewMatch = false): void {
-    if (isNewMatch || this.cutShortBy) this.keeper.saveAsNew();
-    else this.keeper.save();
+  #isByPerson({ before }: Step): boolean {
+    const seat = actingSeat(before);
+    const { bots } = this.table.getSnapshot().context;
+    return seat === null ? !before.hasTag("pause") : !bots[seat];
+  }
+
+  #save(isByPerson: boolean): void {
+    if (this.cutShortBy) this.autosave.saveAsNew();
+    else this.autosave.save(isByPerson);
     this.cutShortBy = null;
   }
 

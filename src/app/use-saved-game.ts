@@ -1,6 +1,5 @@
 import { useEffect, useState } from "react";
-import type { GameSnapshot } from "../../machines/match/game.ts";
-import { momentsOf } from "../../machines/record/moments.ts";
+import { showablePart } from "../../machines/record/moments.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 import { loadSave } from "../saves/parse.ts";
 import type { GameUi } from "../ui/board.ts";
@@ -8,15 +7,14 @@ import { loadUi } from "./screens.ts";
 
 export interface SavedGame {
   readonly ui: GameUi;
-  readonly record: GameRecord;
-  /** For each deal, the match as dealt and then after each move. */
-  readonly deals: readonly (readonly GameSnapshot[])[];
+  /** Without a deal that still has secrets, and null if that was the only one. */
+  readonly record: GameRecord | null;
 }
 
 async function load(id: string): Promise<SavedGame> {
   const { record } = loadSave(id);
   const ui = await loadUi(record.game);
-  return { ui, record, deals: momentsOf(ui.game, record) };
+  return { ui, record: showablePart(ui.game, record) };
 }
 
 /** A saved game for looking back over: null while it loads, and an error if it cannot. */

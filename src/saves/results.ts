@@ -1,4 +1,4 @@
-import type { Save } from "./store.ts";
+import { isFinished, type Save } from "./store.ts";
 
 export interface Results {
   readonly player: string;
@@ -11,8 +11,12 @@ export interface Results {
 /** Each person's finished matches, by game. A match whose cards were revealed does not count. */
 export function tallyResults(saves: readonly Save[]): Results[] {
   const tallies = new Map<string, Results>();
-  for (const { record, winners } of saves) {
-    if (winners.length === 0 || record.revealed) continue;
+  // Earlier versions stored a game again each time that it was imported.
+  const distinct = new Map(
+    saves.filter(isFinished).map((save) => [JSON.stringify(save.record), save]),
+  );
+  for (const { record, winners } of distinct.values()) {
+    if (record.revealed) continue;
     record.players.forEach((player, seat) => {
       if (record.bots?.[seat]) return;
       const key = `${record.game} ${player}`;

@@ -3,17 +3,17 @@ import type { Draft } from "../../machines/record/draft.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 
 export const SAVE_PREFIX = "gander:game:";
-const LATEST_KEY = "gander:latest";
 
 /** One game in the browser's storage. */
 export interface Save {
   readonly record: GameRecord;
   readonly draft: Draft | null;
-  /** Rises with each write, so that two tabs can tell when both wrote. */
+  /** Rises with each write, so that a tab can tell whether another had seen its move. */
   readonly revision: number;
   readonly savedAt: number;
-  /** With the scores and winners kept, a list replays nothing and a resume only the last deal. */
+  /** These two let a list be drawn before its games are refereed. No game is resumed from them. */
   readonly scores: readonly (readonly number[])[];
+  /** Empty until the result is final. */
   readonly winners: readonly Seat[];
 }
 
@@ -28,11 +28,13 @@ export const saveOf = (
   revision,
   savedAt: Date.now(),
   scores: match.context.scores,
-  winners: match.context.winners,
+  winners: match.can({ type: "ACCEPT_DRAW" }) ? [] : match.context.winners,
 });
 
-/** Games that storage would not take. They last as long as the page. */
-export const unsaved = new Map<string, string>();
+export const isFinished = ({ winners }: Save): boolean => winners.length > 0;
+
+/** Games that storage would not take, each with what it held instead. They last as long as the page. */
+export const unsaved = new Map<string, { text: string; stored: string | null }>();
 
 /** Games that are only being looked at, such as the arena's. They are neither stored nor listed. */
 export const lent = new Map<string, string>();
@@ -41,28 +43,53 @@ export const newSaveId = (): string =>
   crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
 
 /** Blocked storage throws at a touch; to a reader that is the same as empty. */
-function readKey(key: string): string | null {
+function fromStorage<Value>(read: () => Value): Value | null {
   try {
-    return localStorage.getItem(key);
+    return read();
   } catch {
     return null;
   }
 }
 
-export const readSave = (id: string): string | null =>
-  unsaved.get(id) ?? lent.get(id) ?? readKey(SAVE_PREFIX + id);
+export const storedText = (id: string): string | null =>
+  fromStorage(() => localStorage.getItem(SAVE_PREFIX + id));
 
-export const latestSaveId = (): string | null => [...unsaved.keys()].at(-1) ?? readKey(LATEST_KEY);
+/** Once another tab has saved a game that this one holds unsaved, they are two games. */
+function separateUnsaved(id: string): void {
+  const held = unsaved.get(id);
+  if (!held || held.stored === storedText(id)) return;
+  unsaved.delete(id);
+  unsaved.set(newSaveId(), { text: held.text, stored: null });
+}
 
-/** Gives the text written. If storage is full or blocked, the game goes into `unsaved`. */
-export function writeSave(id: string, save: Save): string {
+export function readSave(id: string): string | null {
+  separateUnsaved(id);
+  return unsaved.get(id)?.text ?? storedText(id) ?? lent.get(id) ?? null;
+}
+
+export function saveIds(): string[] {
+  for (const id of unsaved.keys()) separateUnsaved(id);
+  const stored = (fromStorage(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(SAVE_PREFIX))
+    .map((key) => key.slice(SAVE_PREFIX.length));
+  return [...new Set([...stored, ...unsaved.keys()])];
+}
+
+/** If storage is full or blocked, the game goes into `unsaved`. */
+export function writeSave(id: string, save: Save): void {
   const text = JSON.stringify(save);
   try {
     localStorage.setItem(SAVE_PREFIX + id, text);
-    localStorage.setItem(LATEST_KEY, id);
     unsaved.delete(id);
   } catch {
-    unsaved.set(id, text);
+    unsaved.set(id, { text, stored: storedText(id) });
   }
-  return text;
 }
+
+export function deleteSave(id: string): void {
+  unsaved.delete(id);
+  if (storedText(id) !== null) localStorage.removeItem(SAVE_PREFIX + id);
+}
+
+/** A browser may otherwise clear its storage to make room. Only secure pages can ask. */
+export const askToPersist = (): void => void navigator.storage?.persist();

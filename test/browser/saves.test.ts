@@ -10,7 +10,6 @@ import {
   openRecord,
   pickCard,
   savedRecords,
-  spellings,
   presetSettings,
 } from "../support/table-page.ts";
 
@@ -176,7 +175,7 @@ test("import takes the good files and names the fault in each bad one", async ()
   expect(await movesSaved(page)).toEqual([]);
 });
 
-test("a finished round replays face up and can be played again; an unfinished one keeps its secrets", async () => {
+test("a finished round replays face up and can be played again; an unfinished one is left out", async () => {
   const page = await newPage();
   const deals = [
     { ...DEAL, moves: turningUp(25) },
@@ -188,16 +187,9 @@ test("a finished round replays face up and can be played again; an unfinished on
   await button(page, "Next move").dblclick();
   await expectPage(cell(page, "a1")).toHaveAccessibleName("a1, 10 of clubs");
 
-  await page.getByLabel("Which round").selectOption({ index: 1 });
-  await button(page, "Last move").click();
-  await expectPage(page.getByRole("banner")).toContainText("Move 4 of 4");
-  const html = await page.content();
-  expect(["JK", "KH", "AC", "5H"].flatMap(spellings).filter((card) => html.includes(card))).toEqual(
-    [],
-  );
+  await expectPage(page.getByLabel("Which round").locator("option")).toHaveCount(1);
 
-  await page.getByLabel("Which round").selectOption({ index: 0 });
-  await button(page, "Play this round again").click();
+  await button(page, "Play this round again").dblclick();
   await button(page, "Show my cards").waitFor();
   expect((await savedRecords(page)).map((record) => record.deals)).toEqual([
     deals,

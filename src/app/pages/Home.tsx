@@ -1,30 +1,26 @@
 import "./home.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { GAME_IDS, listingOf } from "../../games/load.ts";
-import { latestSaveId, readSave, type Save } from "../../saves/store.ts";
+import { listSaves } from "../../saves/parse.ts";
+import { isFinished } from "../../saves/store.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Page } from "../Page.tsx";
 import { go } from "../route.ts";
 
-function continueLink(): ReactNode {
-  const id = latestSaveId();
-  try {
-    const { record, winners } = JSON.parse(readSave(id!)!) as Save;
-    return (
-      winners.length === 0 && (
-        <a className="button continue" href={`#/play/${id}`}>
-          <Icon name="play" />
-          <span className="ellipsis">
-            Continue {listingOf(record.game).title}: {record.players.join(", ")}
-          </span>
-        </a>
-      )
-    );
-  } catch {
-    // There is none, or the list of saved games will say what is wrong with it.
-    return null;
-  }
+/** The unfinished game that was played last. */
+function ContinueLink(): ReactNode {
+  const [latest] = useState(() => listSaves().find(({ save }) => save && !isFinished(save)));
+  if (!latest?.save) return null;
+  const { game, players } = latest.save.record;
+  return (
+    <a className="button continue" href={`#/play/${latest.id}`}>
+      <Icon name="play" />
+      <span className="ellipsis">
+        Continue {listingOf(game).title}: {players.join(", ")}
+      </span>
+    </a>
+  );
 }
 
 export const Home = (): ReactNode => (
@@ -58,7 +54,7 @@ export const Home = (): ReactNode => (
         )}
       </div>
       <nav className="row" aria-label="More">
-        {continueLink()}
+        <ContinueLink />
         <a className="button quiet" href="#/games">
           <Icon name="saved" />
           Saved games

@@ -1,36 +1,40 @@
 import "./replay.css";
-import { type ReactNode, useEffect, useState } from "react";
-import type { GameSnapshot, Viewer } from "../../../machines/match/game.ts";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import type { Viewer } from "../../../machines/match/game.ts";
 import { dealNumber } from "../../../machines/match/match.ts";
-import { addMatch, exportSave } from "../../saves/library.ts";
+import { momentsOf } from "../../../machines/record/moments.ts";
+import type { GameRecord } from "../../../machines/record/record.ts";
+import { exportSave } from "../../saves/files.ts";
+import { addMatch } from "../../saves/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import { GameScreen } from "../GameScreen.tsx";
-import { Page } from "../Page.tsx";
-import { go } from "../route.ts";
+import { Message, Page } from "../Page.tsx";
+import { go, route } from "../route.ts";
 import { type SavedGame, useSavedGame } from "../use-saved-game.ts";
 import { CannotOpen } from "./TablePage.tsx";
 
 const AUTOPLAY_MS = 650;
 
-/** What onlookers saw of a deal. A take that might yet go back is not theirs to know of. */
-function publicMoments(
-  { game }: SavedGame["ui"],
-  moments: readonly GameSnapshot[],
-): GameSnapshot[] {
-  const seen = moments.map((moment) => JSON.stringify(game.view(moment, "public")));
-  return moments.filter((_moment, index) => seen[index] !== seen[index - 1]);
+interface PlayerProps extends SavedGame {
+  readonly id: string;
+  readonly record: GameRecord;
 }
 
-function Player({ id, ui, record, deals }: SavedGame & { id: string }): ReactNode {
-  const [deal, setDeal] = useState(0);
+function Player({ id, ui, record }: PlayerProps): ReactNode {
+  const deals = useMemo(() => momentsOf(ui.game, record), [ui, record]);
+  // `#/replay/ID/2` opens the second deal.
+  const [deal, setDeal] = useState(() => {
+    const asked = Number(route.get()[2]) - 1;
+    return deals[asked] ? asked : 0;
+  });
   const [move, setMove] = useState(0);
-  const [eyes, setEyes] = useState<Viewer>("all");
+  const [eyes, setEyes] = useState<Viewer | null>(null);
   const [isPlaying, setPlaying] = useState(false);
 
-  // A deal that is still being played keeps its secrets.
-  const isFinished = deals[deal]!.at(-1)!.hasTag("dealOver");
-  const moments = isFinished ? deals[deal]! : publicMoments(ui, deals[deal]!);
-  const viewer = isFinished ? eyes : "public";
+  const moments = deals[deal]!;
+  const isFinished = moments.at(-1)!.hasTag("dealOver");
+  // Even a revealed game shows the hands of a deal under way only when asked.
+  const viewer = eyes ?? (isFinished ? "all" : "public");
   const last = moments.length - 1;
   const match = moments[move]!;
   const isRunning = isPlaying && move < last;
@@ -72,6 +76,7 @@ function Player({ id, ui, record, deals }: SavedGame & { id: string }): ReactNod
           value={deal}
           onChange={({ target }) => {
             setDeal(Number(target.value));
+            if (!deals[Number(target.value)]!.at(-1)!.hasTag("dealOver")) setEyes(null);
             seek(0);
           }}
         >
@@ -83,14 +88,13 @@ function Player({ id, ui, record, deals }: SavedGame & { id: string }): ReactNod
         </select>
         <select
           aria-label="Cards shown"
-          disabled={!isFinished}
           value={viewer}
           onChange={({ target: { value } }) =>
             setEyes(value === "all" || value === "public" ? value : Number(value))
           }
         >
           <option value="all">All face up</option>
-          <option value="public">{isFinished ? "No hands" : "Hidden until it ends"}</option>
+          <option value="public">No hands</option>
           {record.players.map((name, seat) => (
             <option key={seat} value={seat}>
               As {name}
@@ -131,5 +135,17 @@ function Player({ id, ui, record, deals }: SavedGame & { id: string }): ReactNod
 export default function Replay({ subject }: { subject: string }): ReactNode {
   const saved = useSavedGame(subject);
   if (saved instanceof Error) return <CannotOpen error={saved} />;
-  return saved && <Player id={subject} {...saved} />;
+  if (!saved) return null;
+  const { ui, record } = saved;
+  if (record) return <Player id={subject} ui={ui} record={record} />;
+  return (
+    <Message
+      title="Nothing to replay yet"
+      text={`A ${ui.game.dealNoun} can be replayed once it is finished.`}
+    >
+      <a className="button primary" href={`#/play/${subject}`}>
+        Continue
+      </a>
+    </Message>
+  );
 }

@@ -2,6 +2,7 @@ import "../../review/review.css";
 import { type ComponentProps, memo, type ReactNode, useMemo, useState } from "react";
 import type { Move } from "../../../machines/match/game.ts";
 import { dealNumber } from "../../../machines/match/match.ts";
+import type { GameRecord } from "../../../machines/record/record.ts";
 import { Comment } from "../../review/Comment.tsx";
 import { DecisionList } from "../../review/DecisionList.tsx";
 import { type FinishedDeal, finishedDeals } from "../../review/decisions.ts";
@@ -27,8 +28,9 @@ const StillScreen = memo(function StillScreen({
 
 const NO_BOTS: readonly null[] = [];
 
-interface ReviewerProps extends Omit<SavedGame, "deals"> {
+interface ReviewerProps extends SavedGame {
   readonly id: string;
+  readonly record: GameRecord;
   readonly deals: readonly FinishedDeal[];
 }
 
@@ -189,8 +191,8 @@ function Reviewer({ id, ui, record, deals }: ReviewerProps): ReactNode {
 }
 
 function Loaded({ id, ui, record }: SavedGame & { id: string }): ReactNode {
-  const deals = useMemo(() => finishedDeals(ui.game, record), [ui, record]);
-  if (deals.length > 0) return <Reviewer {...{ id, ui, record, deals }} />;
+  const deals = useMemo(() => (record ? finishedDeals(ui.game, record) : []), [ui, record]);
+  if (record && deals.length > 0) return <Reviewer {...{ id, ui, record, deals }} />;
   return (
     <Message
       title="Nothing to review yet"

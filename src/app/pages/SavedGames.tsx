@@ -1,21 +1,17 @@
 import "./saved-games.css";
-import { type ChangeEvent, type ReactNode, useState } from "react";
+import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { totalsOf } from "../../../machines/match/match.ts";
-import { RecordError } from "../../../machines/record/record.ts";
 import { counted } from "../../../machines/words.ts";
 import { listingOf } from "../../games/load.ts";
-import {
-  addRecord,
-  deleteSave,
-  type Entry,
-  exportSave,
-  listSaves,
-  readRecordFile,
-} from "../../saves/library.ts";
+import { backupText, exportSave, importFiles, type ImportReport } from "../../saves/files.ts";
+import type { Entry } from "../../saves/parse.ts";
 import { tallyResults } from "../../saves/results.ts";
-import { type Save, unsaved } from "../../saves/store.ts";
+import { askToPersist, deleteSave, isFinished, type Save, unsaved } from "../../saves/store.ts";
+import { useLibrary } from "../../saves/use-library.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { download } from "../../ui/download.ts";
 import { Page } from "../Page.tsx";
 
 const PAGE_SIZE = 30;
@@ -45,6 +41,7 @@ function Summary({ entry }: { entry: Entry }): ReactNode {
         {unsaved.has(entry.id) && <span className="badge gold">Not in storage: export it</span>}
       </h3>
       <p>{record.players.map((name, seat) => `${name} ${totals[seat]}`).join(" · ")}</p>
+      {entry.problem && <p className="problem">{entry.problem}.</p>}
       <p className="soft">{dateFormat.format(savedAt)}</p>
     </div>
   );
@@ -82,65 +79,95 @@ function ResultsTable({ entries }: { entries: readonly Entry[] }): ReactNode {
   );
 }
 
-async function importFile(file: File): Promise<string | null> {
-  try {
-    await addRecord(await readRecordFile(file));
-    return null;
-  } catch (error) {
-    return `${file.name}: ${error instanceof RecordError ? error.located : "The file cannot be read"}.`;
-  }
+function importSummary({ added, updated, known }: ImportReport): string {
+  const sentences = [
+    added > 0 && `Imported ${counted(added, "game")}.`,
+    updated > 0 && `Imported later moves of ${counted(updated, "game")}.`,
+    known > 0 && `${counted(known, "game")} ${known === 1 ? "was" : "were"} here already.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
-export default function SavedGames(): ReactNode {
-  const [entries, setEntries] = useState(listSaves);
-  const [shown, setShown] = useState(PAGE_SIZE);
-  const [imports, setImports] = useState<readonly (string | null)[]>([]);
-  const [doomed, setDoomed] = useState<Entry | null>(null);
-  const imported = imports.filter((problem) => !problem).length;
+const exportAll = (): void =>
+  download(`gander-backup-${new Date().toLocaleDateString("sv")}.json`, backupText());
 
-  async function importFiles({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    setImports(await Promise.all([...target.files!].map(importFile)));
-    setEntries(listSaves());
+export default function SavedGames(): ReactNode {
+  const [entries, refresh] = useLibrary();
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [report, setReport] = useState<ImportReport | "importing" | null>(null);
+  const [doomed, setDoomed] = useState<Entry | null>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const problems = report === "importing" ? [] : (report?.problems ?? []);
+
+  async function importChosen({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const files = [...target.files!];
     // So that the same file can be chosen again once it is mended.
     target.value = "";
+    setReport("importing");
+    setReport(await importFiles(files));
+    refresh();
+    askToPersist();
   }
 
-  function deleteDoomed(): void {
-    deleteSave(doomed!.id);
-    setDoomed(null);
-    setEntries(listSaves());
+  function remove({ id }: Entry): void {
+    const place = entries.findIndex((entry) => entry.id === id);
+    deleteSave(id);
+    flushSync(() => {
+      setDoomed(null);
+      refresh();
+    });
+    const neighbour = list.current!.children[place] ?? list.current!.lastElementChild;
+    (neighbour?.querySelector<HTMLElement>("a, button") ?? heading.current!).focus();
   }
 
   return (
     <Page title="Saved games" className="felt">
       <div className="stack saved-games">
         <div className="row">
-          <h2>
+          <h2 ref={heading} tabIndex={-1}>
             {entries.length > 0 ? counted(entries.length, "game") : "No games"} in this browser
           </h2>
-          <label className="button">
-            <Icon name="upload" />
-            Import
-            <input
-              className="visually-hidden"
-              type="file"
-              accept=".json,.txt"
-              multiple
-              onChange={importFiles}
-            />
-          </label>
+          <div className="row">
+            <label className="button">
+              <Icon name="upload" />
+              Import
+              <input
+                className="visually-hidden"
+                type="file"
+                accept=".json,.txt"
+                multiple
+                onChange={importChosen}
+              />
+            </label>
+            {entries.length > 0 && (
+              <Button icon="download" onClick={exportAll}>
+                Export all
+              </Button>
+            )}
+          </div>
         </div>
-        <p role="status">{imported > 0 && `Imported ${counted(imported, "game")}.`}</p>
-        {imports.filter(Boolean).map((problem, index) => (
+        <p className="soft">
+          {entries.length > 0
+            ? "A browser may clear what it stores, and Safari does after a week away. Export all puts every game and result in one file."
+            : "Every game that you start is kept here, move by move."}
+        </p>
+        <p role="status">
+          {report === "importing" ? "Importing…" : report && importSummary(report)}
+        </p>
+        {unsaved.size > 0 && (
+          <p className="panel paper problem" role="alert">
+            Storage is full or blocked, so {counted(unsaved.size, "game")} will last only until this
+            tab closes.
+          </p>
+        )}
+        {problems.map((problem, index) => (
           <p key={index} className="panel paper problem" role="alert">
             {problem}
           </p>
         ))}
-        {entries.length === 0 && (
-          <p className="soft">Every game that you start is kept here, move by move.</p>
-        )}
         <ResultsTable entries={entries} />
-        <ul className="stack" aria-label="Saved games">
+        <ul ref={list} className="stack" aria-label="Saved games">
           {entries.slice(0, shown).map((entry) => (
             <li key={entry.id} className="panel paper">
               <Summary entry={entry} />
@@ -148,10 +175,10 @@ export default function SavedGames(): ReactNode {
                 {entry.save && (
                   <>
                     <a
-                      className={entry.save.winners.length > 0 ? "button" : "button primary"}
+                      className={isFinished(entry.save) ? "button" : "button primary"}
                       href={`#/play/${entry.id}`}
                     >
-                      {entry.save.winners.length > 0 ? "Result" : "Continue"}
+                      {isFinished(entry.save) ? "Result" : "Continue"}
                     </a>
                     <a className="button" href={`#/replay/${entry.id}`}>
                       Replay
@@ -185,7 +212,7 @@ export default function SavedGames(): ReactNode {
         <Dialog title="Delete this game?" onClose={() => setDoomed(null)}>
           <Summary entry={doomed} />
           <div className="row">
-            <Button look="primary" onClick={deleteDoomed}>
+            <Button look="primary" onClick={() => remove(doomed)}>
               Delete for good
             </Button>
           </div>

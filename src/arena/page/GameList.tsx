@@ -70,7 +70,7 @@ export function GameList({ summary: { bots, unit }, sets }: GameListProps): Reac
               icon="play"
               look="round"
               label={`Replay seating ${seating + 1}`}
-              onClick={async () => go("replay", await lendRecord(record))}
+              onClick={() => go("replay", lendRecord(record))}
             />
           </li>
         ))}
