@@ -53,8 +53,9 @@ export function ChartPane(props: ChartPaneProps): ReactNode {
     covered: covered && new Set([chart.root.id, ...covered]),
   };
 
-  function labelOf({ kind, id }: Target): string {
-    if (kind === "toggle") return `${diagram.collapsed.includes(id) ? "Expand" : "Collapse"} ${id}`;
+  function labelOf(target: Target): string {
+    const { kind, id } = target;
+    if (kind === "toggle") return target.label;
     if (kind === "signpost") return `Show ${id}`;
     const event = sendable.get(id);
     return event ? `Send ${eventWords(chart, event)} (${id})` : `Go to ${id}`;

@@ -1,4 +1,4 @@
-import type { LoadElk } from "../statecharts/charts/placement.ts";
+import type { LoadElk } from "../statecharts/charts/drawing.ts";
 
 let elk: ReturnType<LoadElk> | undefined;
 

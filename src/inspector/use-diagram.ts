@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Diagram, homeOf, toggleCollapsed } from "../statecharts/charts/diagrams.ts";
+import { adjusted, type Diagram, homeOf } from "../statecharts/charts/diagrams.ts";
 import type { TraceStep } from "./log.ts";
 import type { Subject } from "./subject.ts";
 import { leafOf } from "./wording.ts";
@@ -68,6 +68,8 @@ export function useDiagram(
     select,
     toggleFollowing: () => pin(isFollowing ? plain.title : null, !isFollowing),
     toggleFold: (state) =>
-      setRefolded(new Map(refolded).set(plain, toggleCollapsed(diagram, state))),
+      setRefolded(
+        new Map(refolded).set(plain, adjusted(subject.chart, diagram, { toggled: [state] })),
+      ),
   };
 }

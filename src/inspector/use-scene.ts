@@ -1,9 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Diagram } from "../statecharts/charts/diagrams.ts";
+import { drawScene, knownScene } from "../statecharts/charts/drawing.ts";
 import type { Chart } from "../statecharts/charts/model.ts";
-import { knownLayout, layoutFor } from "../statecharts/charts/placement.ts";
-import { sceneOf, type Shape } from "../statecharts/charts/scene.ts";
-import { sketchOf } from "../statecharts/charts/sketch.ts";
+import type { Shape } from "../statecharts/charts/scene.ts";
 import { loadElk } from "./elk.ts";
 
 /**
@@ -12,21 +11,16 @@ import { loadElk } from "./elk.ts";
  */
 export function useScene(chart: Chart, diagram: Diagram): Shape | Error | null {
   const name = `${chart.root.id} ${diagram.slug}`;
-  const sketch = useMemo(() => sketchOf(chart, diagram), [chart, diagram]);
-  const known = useMemo(() => {
-    const layout = knownLayout(sketch);
-    return layout && sceneOf(sketch, layout);
-  }, [sketch]);
+  const known = useMemo(() => knownScene(chart, diagram), [chart, diagram]);
   const [last, setLast] = useState<{ name: string; scene: Shape | Error }>();
   if (known && known !== last?.scene) setLast({ name, scene: known });
   useEffect(() => {
     if (known) return;
     let isWanted = true;
-    void layoutFor(sketch, loadElk)
-      .then((layout) => sceneOf(sketch, layout))
+    void drawScene(chart, diagram, loadElk)
       .catch((error: Error) => new Error(error.message))
       .then((scene) => isWanted && setLast({ name, scene }));
     return () => void (isWanted = false);
-  }, [name, sketch, known]);
+  }, [name, chart, diagram, known]);
   return known ?? (last?.name === name ? last.scene : null);
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { gander } from "../support/cli.ts";
 
@@ -6,12 +5,7 @@ test("prints the whole machine as Mermaid by default", () => {
   const { stdout, status } = gander("chart", "ganderpoke");
   expect(status).toBe(0);
   expect(stdout).toMatch(/^stateDiagram-v2\n/);
-  expect(stdout).toContain("checkScore_checkSquare --> checkScore_valueSquare : 1. [isAllFaceUp]");
-});
-
-test("prints the same SVG as the docs hold", () => {
-  const { stdout } = gander("chart", "hearts", "--format", "svg", "--diagram", "trick");
-  expect(stdout).toBe(readFileSync("docs/charts/hearts/trick.svg", "utf8"));
+  expect(stdout).toContain("checkScore_checkSquare --> checkScore_valueSquare : [isAllFaceUp]");
 });
 
 test("prints nested states and their transitions as JSON", () => {

@@ -1,98 +1,62 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createMachine } from "xstate";
-import { CHARTS_FOLDER, generatedFiles } from "../../src/cli/charts/generated-files.ts";
-import { loadChart, loadElk } from "../../src/cli/charts/machines.ts";
-import { MACHINE_IDS } from "../../src/scenarios/index.ts";
-import { diagramsOf, toggleCollapsed } from "../../src/statecharts/charts/diagrams.ts";
+import { and, assign, createMachine, fromPromise, not, raise, stateIn } from "xstate";
+import { loadElk } from "../../src/cli/charts/elk.ts";
+import { loadBuiltIn } from "../../src/cli/load-machine.ts";
+import { BUILT_IN_NAMES } from "../../src/cli/machine-argument.ts";
+import { adjusted, diagramsOf } from "../../src/statecharts/charts/diagrams.ts";
+import { drawScene, fitDiagram, knownScene } from "../../src/statecharts/charts/drawing.ts";
 import { exportDiagram } from "../../src/statecharts/charts/export.ts";
-import { headingSize } from "../../src/statecharts/charts/layout.ts";
-import { aroundLabel } from "../../src/statecharts/charts/lines.ts";
+import { layOut } from "../../src/statecharts/charts/layout.ts";
 import { chartOf } from "../../src/statecharts/charts/model.ts";
-import { knownLayout, layoutFor } from "../../src/statecharts/charts/placement.ts";
+import { withRoute } from "../../src/statecharts/charts/route.ts";
 import { allBoxes, sketchOf } from "../../src/statecharts/charts/sketch.ts";
+import { svgOf } from "../../src/statecharts/charts/svg.ts";
+import { plainText } from "../../src/statecharts/charts/text.ts";
+import { flawsIn } from "../support/chart-flaws.ts";
 
-const overlap = ([x, y, w, h], [X, Y, W, H]) => x < X + W && X < x + w && y < Y + H && Y < y + h;
-
-const segmentsOf = (points) =>
-  points.slice(1).map(([x, y], index) => {
-    const [X, Y] = points[index];
-    return [Math.min(x, X), Math.min(y, Y), Math.abs(x - X), Math.abs(y - Y)];
-  });
-
-/** Whatever would make a diagram hard to read, in words. */
-async function flawsIn(sketch) {
-  const layout = await layoutFor(sketch, loadElk);
-  const boxes = allBoxes(sketch.boxes).map((box, index) => {
-    const [x, y] = layout.boxes[index];
-    const heading = [x + layout.indents[index], y, ...headingSize(box)];
-    return { name: box.id, rect: box.shape === "frame" ? heading : layout.boxes[index] };
-  });
-  const links = layout.links.map((link, index) => {
-    const { from, to } = sketch.links[index];
-    return { name: `${from} → ${to}`, rect: link.label, ...link };
-  });
-  // A pixel is given up to rounding.
-  const texts = [...boxes, ...links.filter(({ rect }) => rect)].map(
-    ({ name, rect: [x, y, w, h] }) => ({ name, rect: [x + 1, y + 1, w - 2, h - 2] }),
-  );
-  const lines = links.flatMap(({ name, points, label }) =>
-    aroundLabel(points, label)
-      .flatMap(segmentsOf)
-      .map((rect) => ({ name: `the line ${name}`, rect })),
-  );
-  return [
-    ...lines.filter(({ rect }) => rect[2] > 0 && rect[3] > 0).map(({ name }) => `${name} slants`),
-    ...links
-      .filter(({ points, label }) => label && aroundLabel(points, label).length === 1)
-      .map(({ name }) => `${name} misses its label`),
-    ...texts.flatMap((text, index) =>
-      [...texts.slice(index + 1), ...lines]
-        .filter((other) => overlap(text.rect, other.rect))
-        .map((other) => `${text.name} overlaps ${other.name}`),
-    ),
-  ];
+async function flawsOf(chart, diagram) {
+  const { sketch, fit } = await fitDiagram(chart, diagram, loadElk);
+  return flawsIn(sketch, fit.layout);
 }
 
-const transitionsIn = ({ boxes, links }) =>
-  [...allBoxes(boxes), ...links].flatMap(({ rows }) =>
-    rows.flatMap((row) => row.transition?.id ?? []),
+const transitionsIn = ({ boxes, links }) => [
+  ...allBoxes(boxes).flatMap(({ rows }) => rows.flatMap((row) => row.transition?.id ?? [])),
+  ...links.flatMap(({ transitions }) => transitions.map(({ id }) => id)),
+];
+
+/** The words on each transition, by its id. */
+const labelsIn = ({ boxes, links }) =>
+  Object.fromEntries(
+    [...allBoxes(boxes), ...links]
+      .flatMap(({ rows }) => rows.filter(({ transition }) => transition))
+      .map(({ transition, lines }) => [transition.id, plainText(lines.flat())]),
   );
 
-test("the generated charts are fresh (if not, run `npm run charts`)", async () => {
-  const files = await generatedFiles();
-  const onDisk = readdirSync(CHARTS_FOLDER, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  const wanted = [...files.keys()].filter((path) => path.startsWith(CHARTS_FOLDER));
-  expect(new Set(onDisk)).toEqual(new Set(wanted.map((path) => join(path))));
-  const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
-  expect([...files.keys()].filter((path) => read(path) !== files.get(path))).toEqual([]);
-});
-
-describe.each(MACHINE_IDS)("%s", (id) => {
+describe.each(BUILT_IN_NAMES)("%s", (name) => {
   test("the tabs between them draw every state and transition, and so does the last alone", async () => {
-    const chart = await loadChart(id);
-    const sketches = diagramsOf(chart).map((diagram) => sketchOf(chart, diagram));
-    for (const group of [sketches.slice(0, -1), sketches.slice(-1)]) {
-      if (group.length === 0) continue;
-      const boxes = group.flatMap((sketch) => allBoxes(sketch.boxes));
+    const chart = chartOf(await loadBuiltIn(name));
+    const diagrams = diagramsOf(chart);
+    const tabs = diagrams.slice(0, -1).map((each) => adjusted(chart, each, { refusals: true }));
+    for (const group of [tabs, diagrams.slice(-1)].filter(({ length }) => length > 0)) {
+      const sketches = group.map((diagram) => sketchOf(chart, diagram));
+      const boxes = sketches.flatMap((sketch) => allBoxes(sketch.boxes));
       expect(new Set(boxes.map(({ state }) => state.id))).toEqual(new Set(chart.states.keys()));
-      expect(new Set(group.flatMap(transitionsIn))).toEqual(new Set(chart.transitions.keys()));
+      expect(new Set(sketches.flatMap(transitionsIn))).toEqual(new Set(chart.transitions.keys()));
     }
   });
 
   test("no text lies over a line, a box or other text", async () => {
-    const chart = await loadChart(id);
+    const chart = chartOf(await loadBuiltIn(name));
     for (const diagram of diagramsOf(chart)) {
-      expect(await flawsIn(sketchOf(chart, diagram)), `in ${diagram.slug}`).toEqual([]);
+      const shown = adjusted(chart, diagram, { plainWords: true });
+      expect(await flawsOf(chart, shown), `in ${diagram.slug}`).toEqual([]);
     }
   });
 });
 
 test("each of Ganderpoke's workflows has a diagram", async () => {
-  expect(diagramsOf(await loadChart("ganderpoke")).map(({ title }) => title)).toEqual([
+  expect(diagramsOf(chartOf(await loadBuiltIn("ganderpoke"))).map(({ title }) => title)).toEqual([
     "Overview",
     "Start game",
     "Set up",
@@ -104,32 +68,139 @@ test("each of Ganderpoke's workflows has a diagram", async () => {
   ]);
 });
 
-test("an unfolded state is laid out afresh, and as cleanly", async () => {
-  const chart = await loadChart("ganderpoke");
-  const sketch = sketchOf(chart, toggleCollapsed(diagramsOf(chart)[0], "playerTurn"));
-  expect(knownLayout(sketch)).toBeUndefined();
-  expect(allBoxes(sketch.boxes).map(({ id }) => id)).toContain("playerTurn.placed");
-  expect(await flawsIn(sketch)).toEqual([]);
+describe("a shop", () => {
+  const chart = chartOf(
+    createMachine({
+      id: "shop",
+      meta: { guards: { isRich: "the purse is full" } },
+      initial: "atTill",
+      states: {
+        atTill: {
+          on: {
+            PAY_NOW: [
+              { guard: "isClosed", meta: { refusal: "shopClosed" } },
+              { guard: "isRich", target: "counting", actions: "takeCash", description: "in cash" },
+              { target: "counting", actions: "takeCard" },
+            ],
+          },
+        },
+        counting: {
+          always: [
+            { guard: and(["isRich", not("isLate")]), target: "leaving" },
+            { target: "leaving" },
+          ],
+        },
+        leaving: { id: "leaving", initial: "door", states: { door: { always: "#shop.atTill" } } },
+      },
+    }),
+  );
+  const [overview, , everything] = diagramsOf(chart);
+  const [refusal, cash, card, rich, poor] = chart.transitions.keys();
+  const sketch = (reading, extra = {}) =>
+    sketchOf(chart, { ...adjusted(chart, overview, reading), ...extra });
+
+  test("each way out of a choice has its own line, and they start from one point", async () => {
+    const { sketch, fit } = await fitDiagram(chart, overview, loadElk);
+    const placeOf = (id) =>
+      fit.layout.links[
+        sketch.links.findIndex((l) => l.role === "branch" && l.transitions[0].id === id)
+      ];
+    for (const [yes, no] of [
+      [cash, card],
+      [rich, poor],
+    ]) {
+      expect(placeOf(yes).points[0]).toEqual(placeOf(no).points[0]);
+      expect(placeOf(yes).points.at(-1)).not.toEqual(placeOf(no).points.at(-1));
+    }
+    expect(await exportDiagram(chart, overview, "mermaid", loadElk)).toContain("<<choice>>");
+  });
+
+  test("refusals are folded until asked for, one state at a time or all at once", async () => {
+    const { children } = await drawScene(chart, overview, loadElk);
+    const toggle = children.find(({ meaning }) => meaning?.label === "Show 1 refusal of atTill");
+    const toggled = [toggle.meaning.id];
+    const shows = (reading) => transitionsIn(sketch(reading)).includes(refusal);
+    expect([{}, { toggled }, { refusals: true }, { refusals: true, toggled }].map(shows)).toEqual([
+      false,
+      true,
+      true,
+      false,
+    ]);
+    expect(transitionsIn(sketchOf(chart, everything))).toContain(refusal);
+  });
+
+  test("plain words come from descriptions, or else from names", () => {
+    expect(labelsIn(sketch({ plainWords: true, refusals: true }))).toEqual({
+      [refusal]: "1. Pay now if closed refused: shop closed",
+      [cash]: "2. if the purse is full in cash",
+      [card]: "3. otherwise",
+      [rich]: "if the purse is full and not (late)",
+      [poor]: "otherwise",
+    });
+    expect(labelsIn(sketch({}))[card]).toBe("[else] / takeCard");
+  });
+
+  test("a stored reading opens a folded state, and one that has gone is passed over", async () => {
+    const opened = adjusted(chart, overview, { toggled: ["leaving", "gone"] });
+    expect(allBoxes(sketchOf(chart, opened).boxes).map(({ id }) => id)).toContain("leaving.door");
+    expect(knownScene(chart, opened)).toBeUndefined();
+    expect(await drawScene(chart, opened, loadElk)).toEqual(knownScene(chart, opened));
+  });
+
+  test("counts are written on the arrows, with the difference between variants", async () => {
+    const counts = [
+      { [cash]: 2000, [rich]: 8 },
+      { [cash]: 2500, [poor]: 3, [rich]: 8 },
+    ];
+    const labels = labelsIn(sketch({ refusals: true }, { counts }));
+    expect(labels[cash]).toMatch(/×2,000 → 2,500 \(\+25%\)$/);
+    expect(labels[rich]).toMatch(/×8 → 8$/);
+    expect(labels[poor]).toMatch(/×0 → 3$/);
+    expect(labels[card]).toMatch(/never taken$/);
+    expect(labels[refusal]).toMatch(/shopClosed$/);
+    expect(await flawsOf(chart, { ...overview, counts })).toEqual([]);
+  });
+
+  test("a route is lit in a file, with the states that it joins", async () => {
+    const svg = svgOf(withRoute(chart, await drawScene(chart, overview, loadElk), [cash]), "Cash");
+    const lit = svg.split("\n").filter((line) => line.includes("#b07400"));
+    expect(lit.flatMap((line) => /data-\w+="(.*?)"/.exec(line)?.[1] ?? [])).toEqual([
+      "shop",
+      "atTill",
+      "counting",
+      cash,
+    ]);
+  });
 });
 
-describe("a machine with every kind of state and awkward words", () => {
+describe("a machine with every kind of state and odd words", () => {
   const chart = chartOf(
     createMachine({
       id: "odd",
       initial: "both",
-      on: { RESET: ".both" },
+      on: { RESET: ".both", "*": { actions: raise({ type: "RESET" }) } },
       states: {
         both: {
           type: "parallel",
-          description: `<script>alert("x")</script> & a; b: c`,
+          description: `<script>alert("x")</script> & a; b: c \u0007`,
           states: {
-            left: { initial: "a", states: { a: { on: { GO: "b", AGAIN: "a" } }, b: {} } },
+            left: { initial: "甲", states: { 甲: { on: { GO: "乙", AGAIN: "甲" } }, 乙: {} } },
             right: {
               initial: "c",
-              states: { c: { on: { UP: "#odd.both" } }, back: { type: "history" } },
+              states: {
+                c: { on: { UP: { guard: stateIn("#odd.both"), target: "#odd.both" } } },
+                back: { type: "history", history: "deep" },
+              },
             },
           },
-          after: { 50: "end" },
+          after: { 50: "note" },
+        },
+        note: {
+          invoke: {
+            src: fromPromise(async () => 1),
+            onDone: { target: "end", guard: ({ event }) => event.output > 0 },
+            onError: { target: "both.right.back", actions: assign({ tries: 1 }) },
+          },
         },
         end: { type: "final" },
       },
@@ -137,10 +208,12 @@ describe("a machine with every kind of state and awkward words", () => {
   );
   const [diagram] = diagramsOf(chart);
 
-  test("is drawn whole and cleanly", async () => {
-    const sketch = sketchOf(chart, diagram);
-    expect(new Set(transitionsIn(sketch))).toEqual(new Set(chart.transitions.keys()));
-    expect(await flawsIn(sketch)).toEqual([]);
+  test("is drawn whole and cleanly, as `everything`", async () => {
+    expect(diagram.slug).toBe("everything");
+    expect(new Set(transitionsIn(sketchOf(chart, diagram)))).toEqual(
+      new Set(chart.transitions.keys()),
+    );
+    expect(await flawsOf(chart, diagram)).toEqual([]);
   });
 
   test("keeps its words as text, and has its marks", async () => {
@@ -149,8 +222,69 @@ describe("a machine with every kind of state and awkward words", () => {
     expect(svg).toContain("&#60;script&#62;alert(&#34;x&#34;)");
     expect(mermaid).toContain("#38; a#59; b#58; c");
     expect(svg + mermaid).not.toContain("<script");
-    expect(mermaid).toContain("[*] --> both\n");
-    expect(mermaid).toContain("end --> [*]");
-    expect(mermaid).toContain("both --> end : after 50");
+    expect(svg + mermaid).not.toContain("\u0007");
+    expect(mermaid.split("\n").map((line) => line.trim())).toEqual(
+      expect.arrayContaining([
+        "[*] --> both",
+        "--",
+        'state "back (H#42;)" as both_right_back',
+        "both_left__ --> both_left___2 : GO",
+        "both --> note_2 : after 50",
+        "note_2 --> end : done actor [event.output #62; 0]",
+        "end --> [*]",
+      ]),
+    );
   });
+});
+
+test("parts that share a name, or take a diagram's name, each keep a diagram", () => {
+  const part = (id, states = { a: {} }) => ({ id, initial: Object.keys(states)[0], states });
+  const machine = createMachine(
+    part("m", { everything: part("x", { "pay/now": part("y") }), payNow: part("z") }),
+  );
+  expect(diagramsOf(chartOf(machine)).map(({ slug }) => slug)).toEqual([
+    "overview",
+    "everything-2",
+    "pay-now",
+    "pay-now-2",
+    "everything",
+  ]);
+});
+
+/** Each state names an earlier one as its parent, and each transition any two. */
+function tangle(parents, transitions) {
+  const states = [{ id: "s0" }];
+  for (const [parent, isParallel] of parents) {
+    const holder = states[parent % states.length];
+    const id = `s${states.length}`;
+    states.push({ id, description: "Some words. ".repeat(parent % 4) });
+    holder.states = { ...holder.states, [id]: states.at(-1) };
+    Object.assign(holder, { initial: id, type: isParallel ? "parallel" : "compound" });
+  }
+  for (const [index, [from, to, event]] of transitions.entries()) {
+    const source = states[from % states.length];
+    const transition = { guard: `g${index}`, target: `#s${to % states.length}` };
+    if (event === "") source.always = [...(source.always ?? []), transition];
+    else source.on = { ...source.on, [event]: [...(source.on?.[event] ?? []), transition] };
+  }
+  return createMachine(states[0]);
+}
+
+test("any tangle of states is drawn whole and cleanly", async () => {
+  const index = fc.nat(99);
+  const parents = fc.array(fc.tuple(fc.nat(5), fc.constantFrom(false, false, true)), {
+    size: "medium",
+    maxLength: 12,
+  });
+  const transitions = fc.array(fc.tuple(index, index, fc.constantFrom("", "GO", "STOP")), {
+    size: "medium",
+    maxLength: 24,
+  });
+  const isClean = fc.asyncProperty(parents, transitions, async (...parts) => {
+    const chart = chartOf(tangle(...parts));
+    const sketch = sketchOf(chart, diagramsOf(chart).at(-1));
+    expect(new Set(transitionsIn(sketch))).toEqual(new Set(chart.transitions.keys()));
+    expect(flawsIn(sketch, await layOut(sketch, await loadElk()))).toEqual([]);
+  });
+  await fc.assert(isClean, { seed: 16, numRuns: 25 });
 });

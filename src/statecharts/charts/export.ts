@@ -1,13 +1,12 @@
 import type { Diagram } from "./diagrams.ts";
+import { drawScene, type LoadElk } from "./drawing.ts";
 import type { Format } from "./formats.ts";
 import { mermaidOf } from "./mermaid.ts";
 import type { Chart } from "./model.ts";
-import { layoutFor, type LoadElk } from "./placement.ts";
-import { sceneOf } from "./scene.ts";
 import { sketchOf } from "./sketch.ts";
 import { svgOf } from "./svg.ts";
 
-/** A diagram as a file's text. It is made from the definition alone, and holds nothing of any game. */
+/** A diagram as a file's text. It is made from the definition alone, and holds nothing of any run. */
 export async function exportDiagram(
   chart: Chart,
   diagram: Diagram,
@@ -15,8 +14,6 @@ export async function exportDiagram(
   loadElk: LoadElk,
 ): Promise<string> {
   if (format === "json") return JSON.stringify(chart.states.get(diagram.root), null, 2);
-  const sketch = sketchOf(chart, diagram);
-  if (format === "mermaid") return mermaidOf(sketch);
-  const scene = sceneOf(sketch, await layoutFor(sketch, loadElk));
-  return svgOf(scene, `${chart.root.name}: ${diagram.title}`);
+  if (format === "mermaid") return mermaidOf(sketchOf(chart, diagram));
+  return svgOf(await drawScene(chart, diagram, loadElk), `${chart.root.name}: ${diagram.title}`);
 }

@@ -1,6 +1,21 @@
+import { group, sum } from "d3-array";
 import type { ELK, ElkExtendedEdge, ElkNode } from "elkjs/lib/elk-api.js";
 import { type Point, type Rect, straightened } from "./lines.ts";
-import { allBoxes, type Box, type Link, type Row, type Sketch } from "./sketch.ts";
+import {
+  allBoxes,
+  type Badge,
+  type Box,
+  isFrame,
+  isWaypoint,
+  type Link,
+  type Row,
+  type Sketch,
+} from "./sketch.ts";
+
+export interface LinkPlace {
+  readonly points: readonly Point[];
+  readonly label: Rect | null;
+}
 
 /** Where a sketch's parts go: boxes in the order of `allBoxes`, and links in their own. */
 export interface Layout {
@@ -8,113 +23,150 @@ export interface Layout {
   readonly boxes: readonly Rect[];
   /** For each box, how far to the right its text is moved, to clear the lines that enter a frame. */
   readonly indents: readonly number[];
-  readonly links: readonly { readonly points: readonly Point[]; readonly label: Rect | null }[];
+  readonly links: readonly LinkPlace[];
 }
 
-export const SPACE = { boxX: 11, boxY: 9, labelX: 8, labelY: 4, row: 3, toggle: 24, mark: 12 };
+export const SPACE = {
+  boxX: 9,
+  boxY: 6,
+  labelX: 7,
+  labelY: 2,
+  row: 2,
+  badge: 5,
+  mark: 10,
+  point: 8,
+};
 
-export const rowHeight = ({ height }: Row): number => (height > 0 ? height + SPACE.row : 0);
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+export const rowHeight = ({ height }: Row): number => height + SPACE.row;
 
 export const labelRowHeight = ({ height }: Row): number => height + 2 * SPACE.labelY;
 
+export const badgeWidth = ({ width }: Badge): number => Math.max(16, width + 8);
+
+/** The room beside and above a box's text. A choice needs more, for its points. */
+export const marginsOf = (box: Box): Point => [
+  SPACE.boxX + (box.shape === "choice" || box.shape === "fork" ? SPACE.point : 0),
+  isWaypoint(box) ? SPACE.labelY + 1 : SPACE.boxY,
+];
+
 /** The size of a box's text with its margins; for a frame, of its heading. */
-export function headingSize({ shape, rows }: Box): Point {
+export function headingSize(box: Box): Point {
+  const { shape, rows, badges } = box;
   if (shape === "initial") return [SPACE.mark, SPACE.mark];
-  const hasToggle = shape === "frame" || shape === "collapsed";
-  const widths = rows.map(({ width }, i) => width + (i === 0 && hasToggle ? SPACE.toggle : 0));
-  return [
-    Math.max(...widths) + 2 * SPACE.boxX,
-    sum(rows.map(rowHeight)) - SPACE.row + 2 * SPACE.boxY,
-  ];
+  const badgesWidth = sum(badges, (badge) => SPACE.badge + badgeWidth(badge));
+  const widths = rows.map(({ width }, index) => width + (index === 0 ? badgesWidth : 0));
+  const [marginX, marginY] = marginsOf(box);
+  return [Math.max(...widths) + 2 * marginX, sum(rows, rowHeight) - SPACE.row + 2 * marginY];
 }
 
-const OPTIONS = {
+const SPACING = {
   "elk.direction": "DOWN",
-  "elk.layered.spacing.nodeNodeBetweenLayers": "16",
-  "elk.layered.spacing.edgeNodeBetweenLayers": "14",
-  "elk.layered.spacing.edgeEdgeBetweenLayers": "10",
-  "elk.spacing.nodeNode": "22",
-  "elk.spacing.edgeNode": "16",
-  "elk.spacing.edgeEdge": "14",
+  "elk.layered.spacing.nodeNodeBetweenLayers": "12",
+  "elk.layered.spacing.edgeNodeBetweenLayers": "10",
+  "elk.layered.spacing.edgeEdgeBetweenLayers": "7",
+  "elk.spacing.nodeNode": "14",
+  "elk.spacing.edgeNode": "10",
+  "elk.spacing.edgeEdge": "10",
   "elk.spacing.edgeLabel": "0",
-  "elk.layered.nodePlacement.strategy": "NETWORK_SIMPLEX",
-  "elk.layered.thoroughness": "30",
 };
 
-/** By a frame's id, the room added at its left for a heading that fits between no two lines. */
-type Margins = Readonly<Record<string, number>>;
+/** The careful settings take time that grows fast with the number of boxes. */
+const CAREFUL = {
+  "elk.layered.nodePlacement.strategy": "NETWORK_SIMPLEX",
+  "elk.layered.thoroughness": "20",
+};
+const QUICK = { "elk.layered.thoroughness": "1" };
 
-function nodeOf(box: Box, margins: Margins): ElkNode {
-  const [width, height] = headingSize(box);
-  if (box.shape !== "frame") return { id: box.id, width, height };
-  return {
-    id: box.id,
-    children: box.children.map((child) => nodeOf(child, margins)),
-    layoutOptions: {
-      ...OPTIONS,
-      "elk.padding": `[top=${height + 12},left=${16 + (margins[box.id] ?? 0)},bottom=16,right=16]`,
-      "elk.nodeSize.constraints": "MINIMUM_SIZE",
-      // ELK turns a nested graph on its side to lay it out downwards, and this size with it.
-      "elk.nodeSize.minimum": `(${height},${width})`,
-    },
-  };
-}
+export const isLarge = ({ links }: Sketch): boolean => links.length > 100;
+
+/** By a frame's id, the room added at its left for a heading that fits between no two lines. */
+type Margins = ReadonlyMap<string, number>;
 
 /** Ranks boxes so that each follows those that lead to it, starting from each initial mark. */
 function flowOrder(siblings: readonly Box[], links: readonly Link[]): string[] {
   const owner = new Map(siblings.flatMap((box) => allBoxes([box]).map(({ id }) => [id, box])));
+  const inner = links.filter(({ from, to }) => owner.has(from) && owner.has(to));
+  const leaving = group(inner, ({ from }) => owner.get(from));
   const seen = new Set<Box>();
   const order: Box[] = [];
-  function visit(box: Box | undefined): void {
-    if (!box || seen.has(box)) return;
+  function visit(box: Box): void {
+    if (seen.has(box)) return;
     seen.add(box);
-    for (const { from, to } of links) if (owner.get(from) === box) visit(owner.get(to));
+    for (const { to } of leaving.get(box) ?? []) visit(owner.get(to)!);
     order.unshift(box);
   }
   siblings.forEach(visit);
-  return order.flatMap((box) => [box.id, ...flowOrder(box.children, links)]);
+  return order.flatMap((box) => [box.id, ...(isFrame(box) ? flowOrder(box.children, inner) : [])]);
 }
 
 /** ELK is given every arrow pointing down the page; those that lead back are turned afterwards. */
 function leadsBack({ boxes, links }: Sketch): boolean[] {
-  const order = flowOrder(boxes, links);
-  return links.map(({ from, to }) => order.indexOf(from) > order.indexOf(to));
+  const rank = new Map(flowOrder(boxes, links).map((id, index) => [id, index]));
+  return links.map(({ from, to }) => rank.get(from)! > rank.get(to)!);
 }
 
-function edgeOf({ from, to, rows }: Link, index: number, isBack: boolean): ElkExtendedEdge {
+/** The one place on a choice where all of its branches start. */
+const branchPoint = (id: string): string => `branches of ${id}`;
+
+function edgeOf({ from, to, rows, role }: Link, index: number, isBack: boolean): ElkExtendedEdge {
   const label = {
     text: "label",
     width: Math.max(...rows.map(({ width }) => width)) + 2 * SPACE.labelX,
-    height: sum(rows.map(labelRowHeight)),
+    height: sum(rows, labelRowHeight),
     layoutOptions: { "elk.edgeLabels.inline": "true" },
   };
+  const start = role === "branch" && !isBack ? branchPoint(from) : from;
+  const isShort = role === "entrance" || role === "trunk";
   return {
     id: `link ${index}`,
-    sources: [isBack ? to : from],
-    targets: [isBack ? from : to],
+    sources: [isBack ? to : start],
+    targets: [isBack ? start : to],
     labels: rows.length > 0 ? [label] : [],
     layoutOptions: {
-      "elk.layered.priority.straightness": rows.length === 0 ? "10" : isBack ? "0" : "2",
+      "elk.layered.priority.straightness": isShort ? "10" : isBack ? "0" : "2",
+      "elk.layered.priority.shortness": isShort ? "10" : "1",
     },
   };
 }
 
-export function graphOf(sketch: Sketch, margins: Margins = {}): ElkNode {
+export function graphOf(sketch: Sketch, margins: Margins = new Map()): ElkNode {
+  const options = { ...SPACING, ...(isLarge(sketch) ? QUICK : CAREFUL) };
   const isBack = leadsBack(sketch);
+  const edges = sketch.links.map((link, index) => edgeOf(link, index, isBack[index]!));
+  const starts = new Set(edges.flatMap(({ sources }) => sources));
+
+  function nodeOf(box: Box): ElkNode {
+    const { id } = box;
+    const [width, height] = headingSize(box);
+    if (!isFrame(box)) {
+      const ports = starts.has(branchPoint(id)) ? [{ id: branchPoint(id) }] : [];
+      return { id, width, height, ports };
+    }
+    return {
+      id,
+      children: box.children.map(nodeOf),
+      layoutOptions: {
+        ...options,
+        "elk.padding": `[top=${height + 6},left=${10 + (margins.get(id) ?? 0)},bottom=10,right=10]`,
+        "elk.nodeSize.constraints": "MINIMUM_SIZE",
+        // ELK turns a nested graph on its side to lay it out downwards, and this size with it.
+        "elk.nodeSize.minimum": `(${height},${width})`,
+      },
+    };
+  }
+
   return {
     id: "page root",
     layoutOptions: {
-      ...OPTIONS,
+      ...options,
       "elk.algorithm": "layered",
       "elk.hierarchyHandling": "INCLUDE_CHILDREN",
       "elk.json.shapeCoords": "ROOT",
       "elk.json.edgeCoords": "ROOT",
-      "elk.padding": "[top=12,left=12,bottom=12,right=12]",
+      "elk.padding": "[top=6,left=6,bottom=6,right=6]",
     },
-    children: sketch.boxes.map((box) => nodeOf(box, margins)),
-    edges: sketch.links.map((link, index) => edgeOf(link, index, isBack[index]!)),
+    children: sketch.boxes.map(nodeOf),
+    edges,
   };
 }
 
@@ -142,7 +194,8 @@ function fencesIn([x, y, width]: Rect, height: number, links: Layout["links"]): 
 export async function layOut(
   sketch: Sketch,
   elk: Pick<ELK, "layout">,
-  margins: Margins = {},
+  margins: Margins = new Map(),
+  attempts = 4,
 ): Promise<Layout> {
   const graph = await elk.layout(graphOf(sketch, margins));
   const isBack = leadsBack(sketch);
@@ -159,15 +212,17 @@ export async function layOut(
     };
   });
 
-  const indents: number[] = [];
-  for (const [index, box] of allBoxes(sketch.boxes).entries()) {
+  const widened = new Map(margins);
+  const indents = allBoxes(sketch.boxes).map((box, index) => {
+    if (!isFrame(box)) return 0;
     const [width, height] = headingSize(box);
-    const fences = box.shape === "frame" ? fencesIn(boxes[index]!, height, links) : [0, Infinity];
+    const fences = fencesIn(boxes[index]!, height, links);
     const indent = fences.find((fence, i) => (fences[i + 1] ?? 0) - fence >= width - 1);
-    if (indent === undefined && !(box.id in margins)) {
-      return layOut(sketch, elk, { ...margins, [box.id]: width - fences[1]! });
-    }
-    indents.push(indent ?? 0);
-  }
-  return { size: [Math.ceil(graph.width!), Math.ceil(graph.height!)], boxes, indents, links };
+    if (indent === undefined) widened.set(box.id, (margins.get(box.id) ?? 0) + width - fences[1]!);
+    return indent;
+  });
+  if (indents.includes(undefined) && attempts > 1)
+    return layOut(sketch, elk, widened, attempts - 1);
+  const size: Point = [Math.ceil(graph.width!), Math.ceil(graph.height!)];
+  return { size, boxes, indents: indents.map((indent) => indent ?? 0), links };
 }

@@ -2,7 +2,7 @@ export type Point = readonly [x: number, y: number];
 export type Rect = readonly [x: number, y: number, width: number, height: number];
 
 const CORNER = 8;
-const HEAD = { length: 8, halfWidth: 4 };
+const HEAD = { length: 7, halfWidth: 3.5 };
 
 /** The point `distance` along the way from one point to another, and no more than half way. */
 function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {

@@ -1,37 +1,69 @@
-import type { Box, Row, Sketch } from "./sketch.ts";
-import { plainText } from "./wording.ts";
+import { allBoxes, type Box, isFrame, type Row, type Sketch } from "./sketch.ts";
+import { plainText } from "./text.ts";
 
 /** Mermaid reads many marks as syntax or HTML, and takes any of them as a numbered entity. */
 const escape = (text: string): string =>
-  text.replace(/[#:;"<>&%{}`*\\]/g, (character) => `#${character.codePointAt(0)};`);
+  text.replace(
+    /[#:;"<>&%{}`*\\$]|(?<=\[)\[|(?<=direction) /gi,
+    (mark) => `#${mark.codePointAt(0)};`,
+  );
 
 const textOf = ({ lines }: Row): string => escape(plainText(lines.flat()));
 
-const nodeName = (id: string): string => id.replace(/\W/g, "_");
+const KEYWORD =
+  /^(state|note|class|classDef|style|default|click|href|scale|hide|root|as|accTitle|accDescr|stateDiagram|.*direction|.*_(start|end))$/i;
+
+/** Mermaid's name for each box: as near to its id as Mermaid allows, and like no other's. */
+function namesOf(boxes: readonly Box[]): Map<string, string> {
+  const taken = new Set<string>();
+  return new Map(
+    allBoxes(boxes).map(({ id }) => {
+      const stem = id.replace(/\W/g, "_");
+      let name = stem;
+      for (let twin = 2; taken.has(name) || KEYWORD.test(name); twin++) name = `${stem}_${twin}`;
+      taken.add(name);
+      return [id, name];
+    }),
+  );
+}
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
-function declare({ id, shape, state, rows, children }: Box): string[] {
-  if (shape === "initial") return [`[*] --> ${nodeName(state.initial!)}`];
-  const name = nodeName(id);
-  const [title, ...details] = rows.map(textOf).filter(Boolean);
-  const heading = `state "${title}" as ${name}`;
-  if (shape !== "frame") {
-    const finalMark = state.type === "final" && shape === "state" ? [`${name} --> [*]`] : [];
-    return [heading, ...details.map((detail) => `${name} : ${detail}`), ...finalMark];
-  }
-  // Mermaid gives a compound state a title and no more.
-  const note = details.length > 0 ? [`note right of ${name} : ${details.join("<br>")}`] : [];
-  // An initial mark names its target, which has to be declared first to keep its title.
-  const marksLast = children.toSorted(
-    (a, b) => Number(a.shape === "initial") - Number(b.shape === "initial"),
-  );
-  return [`${heading} {`, ...indented(marksLast.flatMap(declare)), "}", ...note];
-}
-
 export function mermaidOf({ boxes, links }: Sketch): string {
-  const arrows = links.flatMap(({ from, to, rows }) =>
-    rows.map((row) => `${nodeName(from)} --> ${nodeName(to)} : ${textOf(row)}`),
-  );
+  const names = namesOf(boxes);
+  const forks = new Map(allBoxes(boxes).flatMap((box) => (box.branches ? [[box.id, box]] : [])));
+  const hasTrunk = new Set(links.filter(({ role }) => role === "trunk").map(({ to }) => to));
+
+  function declare(box: Box): string[] {
+    const { id, shape, state, rows, badges, children } = box;
+    const name = names.get(id)!;
+    if (shape === "initial") return [`[*] --> ${names.get(state.initial!)}`];
+    if (hasTrunk.has(id)) return [`state ${name} <<choice>>`];
+    const [title, ...details] = rows.map(textOf);
+    const marks = badges.filter(({ toggle, hidden }) => !toggle || hidden.length > 0).map(textOf);
+    const heading = `state "${[title, ...marks.map((mark) => `(${mark})`)].join(" ") || name}" as ${name}`;
+    if (!isFrame(box)) {
+      const finalMark = state.type === "final" && shape === "state" ? [`${name} --> [*]`] : [];
+      return [heading, ...details.map((detail) => `${name} : ${detail}`), ...finalMark];
+    }
+    // Mermaid gives a compound state a title and no more.
+    const note = details.length > 0 ? [`note right of ${name} : ${details.join("<br>")}`] : [];
+    // An initial mark names its target, which has to be declared first to keep its title.
+    const marksLast = children.toSorted(
+      (a, b) => Number(a.shape === "initial") - Number(b.shape === "initial"),
+    );
+    const inner = marksLast.flatMap((child, index) => {
+      const startsRegion = state.type === "parallel" && index > 0 && index < state.states.length;
+      return [...(startsRegion ? ["--"] : []), ...declare(child)];
+    });
+    return [`${heading} {`, ...indented(inner), "}", ...note];
+  }
+
+  const arrows = links.flatMap(({ from, to, role, rows }) => {
+    if (role === "entrance") return [];
+    const arrow = `${names.get(from)} --> ${names.get(to)}`;
+    const labels = role === "trunk" ? forks.get(to)!.rows : rows;
+    return labels.length > 0 ? labels.map((row) => `${arrow} : ${textOf(row)}`) : [arrow];
+  });
   return ["stateDiagram-v2", ...indented([...boxes.flatMap(declare), ...arrows])].join("\n");
 }

@@ -1,12 +1,15 @@
 import type { AnyStateMachine, AnyStateNode } from "xstate";
-import { capitalised } from "../../../machines/words.ts";
-import { type OutlineTransition, outlineOf, stateId, transitionsFor } from "../outline/outline.ts";
+import { actionNames, actorName, stateId } from "../outline/names.ts";
+import { nodesFrom, type OutlineTransition, outlineOf } from "../outline/outline.ts";
+import { guardInWords } from "./plain-words.ts";
 
 export interface ChartTransition extends Omit<OutlineTransition, "definition"> {
   /** XState's name for the event; empty for an eventless transition. */
   readonly eventType: string;
   /** Its place, from 1, among several for one event, which are tried in order; otherwise null. */
   readonly rank: number | null;
+  /** The guard in plain words: `the card is face down`. */
+  readonly guardDescription: string | null;
   readonly actions: readonly string[];
   readonly description: string;
 }
@@ -20,6 +23,7 @@ export interface ChartState {
   readonly entry: readonly string[];
   readonly exit: readonly string[];
   readonly invoke: readonly string[];
+  readonly history: "shallow" | "deep" | null;
   /** A compound state that was given an id is a diagram: it has a tab, and is folded elsewhere. */
   readonly isDiagram: boolean;
   readonly initial: string | null;
@@ -34,40 +38,50 @@ export interface Chart {
   readonly transitions: ReadonlyMap<string, ChartTransition>;
   /** For each state, its ancestors from the root down, and then itself. */
   readonly lineage: ReadonlyMap<string, readonly ChartState[]>;
+  /** Plain words for named guards, which any state may give as `meta: { guards }`. */
+  readonly guardDescriptions: ReadonlyMap<string, string>;
 }
 
-type Action = string | { readonly type: string } | { readonly name: string };
+const guardDescriptionsOf = ({ root }: AnyStateMachine): Map<string, string> =>
+  new Map(
+    nodesFrom(root)
+      .flatMap(({ meta }) => Object.entries(meta?.guards ?? {}))
+      .filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
 
-function nameOf(action: Action): string {
-  if (typeof action === "string") return action;
-  return "type" in action ? action.type : action.name || "inline";
-}
-
-/** Leaves out the timers that XState adds for `after`. */
-const actionNames = (actions: readonly Action[]): string[] =>
-  actions.map(nameOf).filter((name) => name !== "xstate.raise" && name !== "xstate.cancel");
-
-function readTransition({ definition, ...outline }: OutlineTransition): ChartTransition {
-  const { source, eventType, actions, description = "" } = definition;
-  const rivals = transitionsFor(source, eventType);
-  const rank = rivals.length > 1 ? rivals.indexOf(definition) + 1 : null;
-  return { ...outline, eventType, rank, actions: actionNames(actions), description };
+function readTransition(
+  { definition, ...outline }: OutlineTransition,
+  guardDescriptions: Chart["guardDescriptions"],
+): ChartTransition {
+  const { source, eventType, guard, actions, description = "" } = definition;
+  const rivals = eventType === "" ? source.always! : source.transitions.get(eventType)!;
+  return {
+    ...outline,
+    eventType,
+    rank: rivals.length > 1 ? rivals.indexOf(definition) + 1 : null,
+    guardDescription: guard === undefined ? null : guardInWords(guard, guardDescriptions),
+    actions: actionNames(actions),
+    description,
+  };
 }
 
 function readState(node: AnyStateNode, transitions: readonly ChartTransition[]): ChartState {
+  const id = stateId(node);
   const states = Object.values(node.states).map((child) => readState(child, transitions));
+  const initial = node.type === "compound" ? node.initial.target[0] : undefined;
   return {
-    id: stateId(node),
-    name: node.key,
+    id,
+    name: node.parent ? node.key : node.id,
     type: node.type,
     description: node.description ?? "",
     tags: node.tags,
     entry: actionNames(node.entry),
     exit: actionNames(node.exit),
-    invoke: node.invoke.map(({ id, src }) => (typeof src === "string" ? src : id)),
+    invoke: node.invoke.map((invocation) => actorName(node, invocation.id)),
+    history: node.type === "history" ? node.history || "shallow" : null,
     isDiagram: states.length > 0 && (!node.parent || node.config.id !== undefined),
-    initial: node.type === "compound" ? stateId(node.initial.target[0]!) : null,
-    transitions: transitions.filter(({ source }) => source === stateId(node)),
+    initial: initial ? stateId(initial) : null,
+    transitions: transitions.filter(({ source }) => source === id),
     states,
   };
 }
@@ -78,7 +92,10 @@ function lineages(state: ChartState, ancestors: readonly ChartState[]): ChartSta
 }
 
 export function chartOf(machine: AnyStateMachine): Chart {
-  const transitions = outlineOf(machine).transitions.map(readTransition);
+  const guardDescriptions = guardDescriptionsOf(machine);
+  const transitions = outlineOf(machine).transitions.map((transition) =>
+    readTransition(transition, guardDescriptions),
+  );
   const root = readState(machine.root, transitions);
   const lines = lineages(root, []);
   const states = lines.map((line) => line.at(-1)!);
@@ -87,9 +104,6 @@ export function chartOf(machine: AnyStateMachine): Chart {
     states: new Map(states.map((state) => [state.id, state])),
     transitions: new Map(transitions.map((transition) => [transition.id, transition])),
     lineage: new Map(lines.map((line) => [line.at(-1)!.id, line])),
+    guardDescriptions,
   };
 }
-
-/** `playerTurn` as "Player turn". */
-export const titleOf = (name: string): string =>
-  capitalised(name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));

@@ -12,6 +12,11 @@ export const PALETTE = {
   guard: ["#1d5aa6", "#9cc8ff"],
   action: ["#7a4a12", "#eac48c"],
   refusal: ["#a82b25", "#ffaaa1"],
+  refusalFill: ["#fdf0ee", "#43292a"],
+  choiceFill: ["#eef4fc", "#243748"],
+  more: ["#176b3f", "#8fe0b0"],
+  route: ["#b07400", "#f2c75c"],
+  routeFill: ["#fff0bd", "#4d4220"],
 } as const;
 
 export type Colour = keyof typeof PALETTE;

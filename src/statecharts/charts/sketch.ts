@@ -1,30 +1,46 @@
-import { boxFor, type Diagram } from "./diagrams.ts";
+import { group, groups } from "d3-array";
+import { type Arrow, arrowsOf, isChoice, isHidden, type Waypoint } from "./arrows.ts";
+import { timesTaken } from "./counts.ts";
+import { type Diagram, refusalsOf } from "./diagrams.ts";
 import type { Chart, ChartState, ChartTransition } from "./model.ts";
-import { type Paragraph, paragraph, type Word, wordsOf } from "./text.ts";
-import { activityWords, conditionWords, transitionWords } from "./wording.ts";
+import { type Paragraph, paragraph, stacked, type Word, wordsOf } from "./text.ts";
+import { Wording } from "./wording.ts";
 
 /** A paragraph in a box or a label. One that words a transition can be lit and chosen. */
 export interface Row extends Paragraph {
   readonly transition?: ChartTransition;
 }
 
-export interface Box {
-  readonly id: string;
-  /**
-   * A frame holds other boxes. A signpost stands for a state outside the diagram, and `within`
-   * for any state of its frame.
-   */
-  readonly shape: "state" | "frame" | "collapsed" | "signpost" | "within" | "initial";
-  readonly state: ChartState;
-  readonly rows: readonly Row[];
-  readonly children: readonly Box[];
+/** A small mark beside a box's title. */
+export interface Badge extends Paragraph {
+  readonly toggle?: { readonly id: string; readonly label: string };
+  /** The transitions that are folded into it. */
+  readonly hidden: readonly ChartTransition[];
 }
 
-/** One arrow, for every transition from one box to another. */
+export interface Box {
+  readonly id: string;
+  /** A frame holds other boxes, and a region is a frame in a parallel state. */
+  readonly shape: "state" | "choice" | "frame" | "region" | "folded" | "initial" | Waypoint["kind"];
+  readonly state: ChartState;
+  readonly rows: readonly Row[];
+  readonly badges: readonly Badge[];
+  readonly children: readonly Box[];
+  /** A fork's transitions. */
+  readonly branches?: readonly ChartTransition[];
+}
+
+/** One line from box to box. Transitions share one, unless they are branches of a choice. */
 export interface Link {
   readonly from: string;
   readonly to: string;
+  /** A trunk leads from a state to its fork. */
+  readonly role: "entrance" | "arrow" | "trunk" | "branch";
+  readonly transitions: readonly ChartTransition[];
+  /** Its label; empty for a lone transition of which there is nothing to say. */
   readonly rows: readonly Row[];
+  /** For each variant that was counted, how often its transitions were taken. */
+  readonly times: readonly number[];
 }
 
 /** What a diagram holds and how big its text is, before anything has a place. */
@@ -33,136 +49,162 @@ export interface Sketch {
   readonly links: readonly Link[];
 }
 
-const WIDTH = { state: 200, row: 250, frame: 340, label: 170 };
-
-interface Arrow {
-  readonly transition: ChartTransition;
-  readonly from: string;
-  readonly to: string;
-  /** A box that one end needs, and the frame that it stands in. */
-  readonly signpost?: Box;
-  readonly within?: string | null;
+/** The widths at which text wraps. In wide boxes a description runs on from the title. */
+export interface Wrapping {
+  readonly box: number;
+  readonly label: number;
+  readonly runsOn: boolean;
 }
 
-/** Each box has signposts of its own, which keeps their arrows short. */
-const signpostFor = (
-  side: "from" | "to" | "within",
-  state: ChartState,
-  beside: ChartState,
-): Box => ({
-  id: `${side} ${state.id} beside ${beside.id}`,
-  shape: side === "within" ? side : "signpost",
-  state,
-  rows: [paragraph([...wordsOf(side, "aside"), ...wordsOf(state.name, "event")], Infinity)],
-  children: [],
+export const WRAPPINGS: readonly Wrapping[] = [
+  { box: 210, label: 180, runsOn: false },
+  { box: 430, label: 290, runsOn: true },
+  { box: 290, label: 200, runsOn: true },
+  { box: 200, label: 140, runsOn: true },
+  { box: 150, label: 105, runsOn: false },
+];
+
+const ROOT_WIDTH = 520;
+
+const badge = (words: Word[], toggle?: Badge["toggle"], hidden: Badge["hidden"] = []): Badge => ({
+  ...paragraph(words, Infinity),
+  toggle,
+  hidden,
 });
 
-/** The arrow for one of a transition's targets, if the diagram draws it as an arrow. */
-function arrowFor(
-  chart: Chart,
-  diagram: Diagram,
-  transition: ChartTransition,
-  target: string,
-): Arrow[] {
-  const from = boxFor(chart, diagram, transition.source);
-  let to = boxFor(chart, diagram, target);
-  if (!from) {
-    // The initial mark already shows where an arrow to the whole diagram leads.
-    if (!to || to.id === diagram.root) return [];
-    const signpost = signpostFor("from", chart.states.get(transition.source)!, to);
-    return [{ transition, from: signpost.id, to: to.id, signpost, within: diagram.root }];
+function badgesOf({ root, folded }: Diagram, state: ChartState): Badge[] {
+  const badges: Badge[] = [];
+  const refusals = state.transitions.filter(({ refusal }) => refusal);
+  if (refusals.length > 0) {
+    const id = refusalsOf(state);
+    const isFolded = folded.includes(id);
+    const count = `${refusals.length} refusal${refusals.length === 1 ? "" : "s"}`;
+    const toggle = { id, label: `${isFolded ? "Show" : "Hide"} ${count} of ${state.id}` };
+    badges.push(badge(wordsOf(count, "refusals"), toggle, isFolded ? refusals : []));
   }
-  if (!to) {
-    const signpost = signpostFor("to", chart.states.get(target)!, from);
-    const within = from.id === diagram.root ? null : diagram.root;
-    return [{ transition, from: from.id, to: signpost.id, signpost, within }];
+  if (state.history) badges.push(badge(wordsOf(state.history === "deep" ? "H*" : "H", "event")));
+  if (state.type === "parallel") badges.push(badge(wordsOf("parallel", "mark")));
+  if (state.states.length > 0 && state.id !== root) {
+    const [sign, verb] = folded.includes(state.id) ? ["+", "Expand"] : ["–", "Collapse"];
+    badges.push(badge(wordsOf(sign, "event"), { id: state.id, label: `${verb} ${state.id}` }));
   }
-  const holds = (outer: ChartState, inner: ChartState): boolean =>
-    chart.lineage.get(inner.id)!.includes(outer);
-  while (to !== from && to.initial && holds(to, from)) to = chart.states.get(to.initial)!;
-  if (holds(to, from)) return [];
-  if (!holds(from, to)) return [{ transition, from: from.id, to: to.id }];
-  const signpost = signpostFor("within", from, to);
-  return [{ transition, from: signpost.id, to: to.id, signpost, within: from.id }];
+  return badges;
 }
 
-function innerRow(chart: Chart, transition: ChartTransition, width: number): Row {
-  const targets = transition.targets.map((id) => ({
-    text: `→ ${chart.states.get(id)!.name}`,
-    style: "aside" as const,
-  }));
-  return { ...paragraph([...transitionWords(transition), ...targets], width), transition };
+function waypointBox(say: Wording, { id, kind, state, frame, branches }: Waypoint): Box {
+  const pointer = (word: string): Word[] => [
+    ...wordsOf(word, "aside"),
+    ...say.name(state.id, "event"),
+  ];
+  const words = branches ? say.trigger(branches[0]!) : pointer(kind);
+  if (branches && frame === state.id)
+    words.push(...wordsOf("within", "aside"), ...say.name(state.id, "aside"));
+  const rows = [paragraph(words, Infinity)];
+  return { id, shape: kind, state, rows, badges: [], children: [], branches };
 }
 
 /** Where its own state is out of sight, a transition is cut down to what tells it from the rest. */
-function labelRow(
-  chart: Chart,
-  { transition, from, within }: Arrow,
-  bundle: readonly Arrow[],
-): Row {
+function labelWords(say: Wording, arrow: Arrow, bundle: readonly Arrow[]): Word[] {
+  const { transition, from, isBranch, waypoints } = arrow;
   const { source, eventType, guard } = transition;
-  if (from === source || within === source)
-    return { ...paragraph(transitionWords(transition), WIDTH.label), transition };
-  const via: Word = { text: `via ${chart.states.get(source)!.name}`, style: "aside" };
+  if (isBranch) return say.branch(transition);
+  if (from === source || waypoints[0]?.kind === "within") return say.arrow(transition);
   const twins = bundle.filter(
     (other) => other.transition.eventType === eventType && other.transition.guard === guard,
   );
-  const condition = eventType || guard ? conditionWords(transition) : [];
-  const words = condition.length > 0 && twins.length === 1 ? condition : [...condition, via];
-  return { ...paragraph(words, WIDTH.label), transition };
+  const condition = eventType || guard ? say.condition(transition) : [];
+  if (twins.length === 1 && (condition.length > 0 || bundle.length === 1)) return condition;
+  return [...condition, ...wordsOf("via", "aside"), ...say.name(source, "aside")];
 }
 
-const linksOf = (chart: Chart, arrows: readonly Arrow[]): Link[] =>
-  arrows.flatMap((arrow) => {
-    const { from, to } = arrow;
-    const bundle = arrows.filter((other) => other.from === from && other.to === to);
-    if (arrow !== bundle[0]) return [];
-    return [{ from, to, rows: bundle.map((each) => labelRow(chart, each, bundle)) }];
-  });
-
-export function sketchOf(chart: Chart, diagram: Diagram): Sketch {
-  const arrows = [...chart.transitions.values()].flatMap((transition) =>
-    transition.targets.flatMap((target) => arrowFor(chart, diagram, transition, target)),
-  );
+export function sketchOf(chart: Chart, diagram: Diagram, wrapping = WRAPPINGS[0]!): Sketch {
+  const say = new Wording(chart, diagram);
+  const arrows = arrowsOf(chart, diagram);
   const drawnAsArrows = new Set(arrows.map(({ transition }) => transition));
-  const entrances: Link[] = [];
+  const waypoints = [...new Map(arrows.flatMap((a) => a.waypoints).map((w) => [w.id, w])).values()];
+  const waypointsByFrame = group(waypoints, ({ frame }) => frame);
+  const waypointsIn = (frame: string | null): Box[] =>
+    waypointsByFrame.get(frame)?.map((waypoint) => waypointBox(say, waypoint)) ?? [];
+  const links: Link[] = [];
 
-  function signpostsIn(frame: string | null): Box[] {
-    const boxes = arrows.flatMap(({ signpost, within }) => (within === frame ? signpost! : []));
-    return [...new Map(boxes.map((box) => [box.id, box])).values()];
+  function link(
+    from: string,
+    to: string,
+    role: Link["role"],
+    transitions: Link["transitions"],
+    rows: Row[] = [],
+  ): void {
+    const counted = transitions.map((transition) => timesTaken(transition, diagram.counts));
+    const times = (counted[0] ?? []).map((_, i) =>
+      counted.reduce((sum, each) => sum + (each[i] ?? 0), 0),
+    );
+    links.push({ from, to, role, transitions, rows, times });
   }
 
-  function boxOf(state: ChartState): Box {
-    const isCollapsed = diagram.collapsed.includes(state.id);
-    const isFrame = state.states.length > 0 && !isCollapsed;
-    const rowWidth = isFrame ? WIDTH.frame : WIDTH.row;
-    const inner = [
-      ...activityWords(state).map((words) => paragraph(words, rowWidth)),
+  function rowsOf(state: ChartState): Row[] {
+    const isRoot = state.id === diagram.root && state.states.length > 0;
+    const limit = isRoot ? ROOT_WIDTH : wrapping.box;
+    const title = say.name(state.id, "title");
+    const description = wordsOf(state.description, "prose");
+    const heading = isRoot || wrapping.runsOn ? [[...title, ...description]] : [title, description];
+    return [
+      ...[...heading, ...say.activities(state)].map((words) => paragraph(words, limit)),
       ...state.transitions
-        .filter((transition) => !drawnAsArrows.has(transition))
-        .map((transition) => innerRow(chart, transition, rowWidth)),
-    ];
-    const proseWidth = Math.max(isFrame ? WIDTH.frame : WIDTH.state, ...inner.map((r) => r.width));
-    const rows = [
-      paragraph([{ text: state.name, style: "title" }], proseWidth),
-      paragraph(wordsOf(state.description, "prose"), proseWidth),
-      ...inner,
-    ];
-    const box = { id: state.id, state, rows };
-    if (!isFrame) return { ...box, shape: isCollapsed ? "collapsed" : "state", children: [] };
+        .filter((each) => !drawnAsArrows.has(each) && !isHidden(chart, diagram, each))
+        .map((transition) => ({ ...paragraph(say.row(transition), limit), transition })),
+    ].filter(({ lines }, index) => index === 0 || lines.length > 0);
+  }
 
-    const children = [...state.states.map(boxOf), ...signpostsIn(state.id)];
+  function boxOf(state: ChartState, parent?: ChartState): Box {
+    const box = { id: state.id, state, rows: rowsOf(state), badges: badgesOf(diagram, state) };
+    if (state.states.length === 0) {
+      return { ...box, shape: isChoice(state) ? "choice" : "state", children: [] };
+    }
+    if (parent && diagram.folded.includes(state.id))
+      return { ...box, shape: "folded", children: [] };
+
+    const children = [
+      ...state.states.map((child) => boxOf(child, state)),
+      ...waypointsIn(state.id),
+    ];
     if (state.initial) {
       const id = `initial ${state.id}`;
-      entrances.push({ from: id, to: state.initial, rows: [] });
-      children.unshift({ id, shape: "initial", state, rows: [], children: [] });
+      link(id, state.initial, "entrance", []);
+      children.unshift({ id, shape: "initial", state, rows: [], badges: [], children: [] });
     }
-    return { ...box, shape: "frame", children };
+    return { ...box, shape: parent?.type === "parallel" ? "region" : "frame", children };
   }
 
-  const boxes = [boxOf(chart.states.get(diagram.root)!), ...signpostsIn(null)];
-  return { boxes, links: [...entrances, ...linksOf(chart, arrows)] };
+  const boxes = [boxOf(chart.states.get(diagram.root)!), ...waypointsIn(null)];
+  for (const { id, state, frame, branches } of waypoints) {
+    if (branches && frame !== state.id) link(state.id, id, "trunk", branches);
+  }
+  const lineOf = ({ from, to, isBranch, transition }: Arrow): string =>
+    [from, to, isBranch && transition.id].join("\n");
+  for (const [, bundle] of groups(arrows, lineOf)) {
+    const rows = bundle.map((arrow) => {
+      const { transition } = arrow;
+      const parts = [labelWords(say, arrow, bundle), say.count(transition)];
+      if (bundle.length > 1 && parts[0]!.length === 0) parts[0] = say.trigger(transition);
+      return { ...stacked(parts, wrapping.label), transition };
+    });
+    const { from, to, isBranch } = bundle[0]!;
+    const transitions = rows.map(({ transition }) => transition);
+    link(
+      from,
+      to,
+      isBranch ? "branch" : "arrow",
+      transitions,
+      rows.filter(({ height }) => height > 0),
+    );
+  }
+  return { boxes, links };
 }
 
 export const allBoxes = (boxes: readonly Box[]): Box[] =>
   boxes.flatMap((box) => [box, ...allBoxes(box.children)]);
+
+export const isFrame = ({ children }: Box): boolean => children.length > 0;
+
+export const isWaypoint = ({ shape }: Box): boolean =>
+  ["from", "to", "within", "fork"].includes(shape);

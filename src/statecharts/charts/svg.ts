@@ -1,8 +1,11 @@
 import { isColour, PALETTE } from "./palette.ts";
 import type { Shape } from "./scene.ts";
+import { UNPRINTABLE } from "./text.ts";
 
 const escape = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => `&#${character.codePointAt(0)};`);
+  text
+    .replace(UNPRINTABLE, "\ufffd")
+    .replace(/[&<>"]/g, (character) => `&#${character.codePointAt(0)};`);
 
 function attributeName(name: string): string {
   if (name === "viewBox") return name;
@@ -11,11 +14,12 @@ function attributeName(name: string): string {
 
 function xmlOf(shape: Shape | string): string {
   if (typeof shape === "string") return escape(shape);
-  const { tag, attributes, children } = shape;
+  const { tag, attributes, children, meaning } = shape;
+  const named = meaning && "id" in meaning ? ` data-${meaning.kind}="${escape(meaning.id)}"` : "";
   const opening = Object.entries(attributes).reduce(
     (text, [name, value]) =>
       `${text} ${attributeName(name)}="${isColour(value) ? PALETTE[value][0] : escape(String(value))}"`,
-    tag,
+    tag + named,
   );
   if (children.length === 0) return `<${opening}/>`;
   // White space would show inside text.
