@@ -20,14 +20,24 @@ export const checkScore = ganderpokeSetup.createStateConfig({
     jokerInHand: {
       description: "OS 02: whoever holds the Joker scores nothing.",
       always: [
-        { guard: "isJokerInHand", target: "checkCombinations", actions: "leaveOutJokerHolder" },
+        {
+          guard: "isJokerInHand",
+          target: "checkCombinations",
+          actions: "leaveOutJokerHolder",
+          description: "leave them out",
+        },
         { target: "checkCombinations" },
       ],
     },
     checkCombinations: {
       description: "UC03 T5: a hand with only a high card scores nothing.",
       always: [
-        { guard: "isCombinationMissing", target: "compareHigh", actions: "leaveOutHighCards" },
+        {
+          guard: "isCombinationMissing",
+          target: "compareHigh",
+          actions: "leaveOutHighCards",
+          description: "leave it out",
+        },
         { target: "compareHigh" },
       ],
     },
@@ -35,15 +45,20 @@ export const checkScore = ganderpokeSetup.createStateConfig({
       description: "UC03 7: the higher high scores the square twice.",
       always: [
         { guard: "isNobodyLeft", target: "addScores" },
-        { guard: "isHighTied", target: "compareLow", actions: "shareHigh" },
-        { target: "compareLow", actions: "awardHigh" },
+        {
+          guard: "isHighTied",
+          target: "compareLow",
+          actions: "shareHigh",
+          description: "both score",
+        },
+        { target: "compareLow", actions: "awardHigh", description: "one scores" },
       ],
     },
     compareLow: {
       description: "UC03 8: the lower low scores it once.",
       always: [
-        { guard: "isLowTied", target: "addScores", actions: "shareLow" },
-        { target: "addScores", actions: "awardLow" },
+        { guard: "isLowTied", target: "addScores", actions: "shareLow", description: "both score" },
+        { target: "addScores", actions: "awardLow", description: "one scores" },
       ],
     },
     addScores: {

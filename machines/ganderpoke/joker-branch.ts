@@ -15,7 +15,7 @@ export const jokerBranch = ganderpokeSetup.createStateConfig({
       tags: "midMove",
       on: {
         CONFIRM: { target: "#placed", actions: "placeCard" },
-        CHOOSE: { guard: "isValidCard", actions: "chooseCard" },
+        CHOOSE: { guard: "isValidCard", actions: "chooseCard", description: "switch to it" },
         CANCEL: { target: "leaveJoker", actions: "forgetChoice" },
       },
     },
@@ -28,7 +28,7 @@ export const jokerBranch = ganderpokeSetup.createStateConfig({
       tags: "midMove",
       on: {
         CONFIRM: { target: "#placed", actions: "placeCard" },
-        CHOOSE: { guard: "isValidCard", actions: "chooseCard" },
+        CHOOSE: { guard: "isValidCard", actions: "chooseCard", description: "switch to it" },
         CANCEL: { target: "chooseFaceDownCard", actions: "forgetChoice" },
       },
     },

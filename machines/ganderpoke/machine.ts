@@ -10,6 +10,24 @@ import { ganderpokeSetup } from "./setup.ts";
 export const ganderpokeMachine = ganderpokeSetup.createMachine({
   id: "ganderpoke",
   description: "The main workflow.",
+  meta: {
+    guards: {
+      isFaceDown: "it is face down",
+      canTakeJoker: "it is the Joker, within the turn limit",
+      canSwapForJoker: "it is face up, and you hold the Joker",
+      isFaceUpJoker: "it is the face-up Joker",
+      isInHand: "you hold it",
+      isValidCard: "it may fill the gap",
+      isAllFaceUp: "all are face up",
+      isJokerInHand: "a player holds the Joker",
+      isCombinationMissing: "a hand has no combination",
+      isNobodyLeft: "both are left out",
+      isHighTied: "the highs tie",
+      isLowTied: "the lows tie",
+      areRoundsLeft: "rounds remain",
+      areScoresLevel: "the totals are level",
+    },
+  },
   context: newMatch(BASICS),
   initial: "startGame",
   states: {

@@ -50,7 +50,7 @@ export const playerTurn = ganderpokeSetup.createStateConfig({
           tags: ["midMove", "private"],
           on: {
             CONFIRM: { target: "#placed", actions: "placeCard" },
-            CHOOSE: { guard: "isValidCard", actions: "chooseCard" },
+            CHOOSE: { guard: "isValidCard", actions: "chooseCard", description: "switch to it" },
             CANCEL: { target: "chooseCard", actions: "forgetChoice" },
           },
         },

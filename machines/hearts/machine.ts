@@ -15,6 +15,26 @@ import { playCard } from "./updates.ts";
 const chart = heartsSetup.createMachine({
   id: "hearts",
   description: "A match of Hearts.",
+  meta: {
+    guards: {
+      isHoldHand: "this hand has no pass",
+      isNotInHand: "you do not hold it",
+      isChosen: "it is chosen",
+      isNothingChosen: "none is chosen",
+      areEnoughChosen: "three are chosen",
+      completesPass: "it is the third card",
+      hasEveryonePassed: "everyone has passed",
+      isNotLowestClub: "it is not the lowest club",
+      failsToFollowSuit: "you could follow suit instead",
+      isPenaltyOnFirstTrick: "it is a penalty card, and you hold others",
+      leadsPenaltyTooSoon: "it is too soon to lead a penalty card",
+      completesTrick: "it ends the trick",
+      areAllCardsPlayed: "no card is left",
+      areAllPointsTaken: "all points are taken",
+      isMoonShot: "one player took them all",
+      isTargetReached: "a total has reached it",
+    },
+  },
   context: newMatch(BASICS),
   initial: "startGame",
   states: {

@@ -3,6 +3,7 @@
 export const startGame = {
   id: "startGame",
   description: "Start a match.",
+  meta: { guards: { areOptionsValid: "the options are valid" } },
   initial: "welcome",
   states: {
     welcome: {

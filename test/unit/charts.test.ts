@@ -131,8 +131,8 @@ describe("a shop", () => {
 
   test("plain words come from descriptions, or else from names", () => {
     expect(labelsIn(sketch({ plainWords: true, refusals: true }))).toEqual({
-      [refusal]: "1. Pay now if closed refused: shop closed",
-      [cash]: "2. if the purse is full in cash",
+      [refusal]: "1. Pay now if closed: refused (shop closed)",
+      [cash]: "2. if the purse is full: in cash",
       [card]: "3. otherwise",
       [rich]: "if the purse is full and not (late)",
       [poor]: "otherwise",

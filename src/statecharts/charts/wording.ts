@@ -3,7 +3,7 @@ import { countWords } from "./counts.ts";
 import type { Diagram } from "./diagrams.ts";
 import type { Chart, ChartState, ChartTransition } from "./model.ts";
 import { spelledOut, titleOf, triggerInWords } from "./plain-words.ts";
-import { type TextStyle, type Word, wordsOf } from "./text.ts";
+import { plainText, type TextStyle, type Word, wordsOf } from "./text.ts";
 
 /** What a diagram says of its states and transitions, in the code's names or in plain words. */
 export class Wording {
@@ -47,12 +47,12 @@ export class Wording {
 
   /** The label of a whole arrow. */
   arrow(transition: ChartTransition): Word[] {
-    return [...this.#rank(transition), ...this.condition(transition), ...this.#effect(transition)];
+    return this.#sentence(transition, this.condition(transition));
   }
 
   /** The label of one way out of a fork, which has already named the event. */
   branch(transition: ChartTransition): Word[] {
-    return [...this.#rank(transition), ...this.#guard(transition), ...this.#effect(transition)];
+    return this.#sentence(transition, this.#guard(transition));
   }
 
   /** A transition that has no arrow, and is written inside its state. */
@@ -60,16 +60,35 @@ export class Wording {
     const { targets, actions } = transition;
     const condition = this.condition(transition);
     return [
-      ...this.#rank(transition),
-      ...(condition.length > 0 ? condition : this.trigger(transition)),
-      ...this.#effect(transition, actions),
-      ...targets.flatMap((id) => [...wordsOf("→", "aside"), ...this.name(id, "aside")]),
+      ...this.#sentence(
+        transition,
+        condition.length > 0 ? condition : this.trigger(transition),
+        actions,
+      ),
+      ...targets.flatMap((id) => wordsOf(`→\u00a0${plainText(this.name(id, "aside"))}`, "aside")),
       ...this.count(transition),
     ];
   }
 
   count(transition: ChartTransition): Word[] {
     return countWords(transition, this.#diagram.counts);
+  }
+
+  /** In plain words an arrow's actions are left out: its target says what follows. */
+  #sentence(
+    transition: ChartTransition,
+    condition: Word[],
+    actions = this.#isPlain ? [] : transition.actions,
+  ): Word[] {
+    const effect = this.#effect(transition, actions);
+    const colonAt = this.#isPlain && effect.length > 0 ? condition.length - 1 : -1;
+    return [
+      ...this.#rank(transition),
+      ...condition.map((word, index) =>
+        index === colonAt ? { ...word, text: `${word.text}:` } : word,
+      ),
+      ...effect,
+    ];
   }
 
   /** The transitions on show for the same state and event, in the order that they are tried. */
@@ -96,15 +115,13 @@ export class Wording {
     return isLastResort ? wordsOf(this.#isPlain ? "otherwise" : "[else]", "guard") : [];
   }
 
-  /** In plain words, a description takes the place of an arrow's actions. */
-  #effect(transition: ChartTransition, actions = this.#isPlain ? [] : transition.actions): Word[] {
-    const { refusal, description } = transition;
+  #effect({ refusal, description }: ChartTransition, actions: readonly string[]): Word[] {
     if (refusal) {
-      const text = this.#isPlain ? `refused: ${spelledOut(refusal)}` : `refuse: ${refusal}`;
+      const text = this.#isPlain ? `refused (${spelledOut(refusal)})` : `refuse: ${refusal}`;
       return [...wordsOf(text, "refusal"), ...wordsOf(description, "aside")];
     }
-    if (this.#isPlain) return wordsOf(description || actions.map(spelledOut).join(", "), "action");
-    return [...this.#actions(actions), ...wordsOf(description, "aside")];
+    const isDescribed = description !== "" && (this.#isPlain || actions.length === 0);
+    return isDescribed ? wordsOf(description, "action") : this.#actions(actions);
   }
 
   #actions(names: readonly string[]): Word[] {
