@@ -22,8 +22,6 @@ export interface MatchInput {
   readonly seed: Seed;
   /** Packs to deal, in order, before any is shuffled from the seed. */
   readonly packs?: readonly (readonly Card[])[];
-  /** Deals already played and scored, for a match that is being taken up again. */
-  readonly past?: Pick<MatchContext, "earlierDeals" | "scores">;
 }
 
 /** What the context of every game machine holds. */

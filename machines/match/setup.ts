@@ -85,6 +85,5 @@ export const newMatch =
       rules: v.parse(rulesSchema, {}),
       seed: input.seed,
       presetPacks: input.packs ?? [],
-      ...input.past,
       ...emptyDeal,
     }) as unknown as Context;

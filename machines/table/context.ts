@@ -28,7 +28,10 @@ export type TableEvent =
   | { type: "SEAT_BOTS"; bots: readonly (string | null)[] }
   | { type: "SET_PACE"; pace: Pace }
   | { type: "REVEAL" }
-  | { type: "HIDE" };
+  | { type: "HIDE" }
+  /** The two ways on from a bot that has failed twice. */
+  | { type: "ASK_AGAIN" }
+  | { type: "MOVE_FOR_BOT" };
 
 export const peopleAt = ({ match, bots }: TableContext): Seat[] =>
   [...match.context.players.keys()].filter((seat) => !bots[seat]);

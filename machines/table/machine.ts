@@ -3,7 +3,6 @@ import type { GameEvent, Move } from "../match/game.ts";
 import { type Step, step } from "../match/step.ts";
 import {
   type Pace,
-  peopleAt,
   type TableContext,
   type TableEvent,
   type TableInput,
@@ -12,8 +11,11 @@ import {
 
 const BEAT_MS: Readonly<Record<Pace, number>> = { slow: 1000, normal: 550, fast: 200 };
 
-/** Who may look and who acts. Provide the `think` actor to seat bots. */
-export const tableMachine = setup({
+/** Where an edited chart allows no move, the game refuses this, and the bot is asked afresh. */
+const firstLegalEvent = ({ game, match }: TableContext): GameEvent =>
+  game.moveEvent(game.legalMoves(match)[0] ?? game.moves[0]!, match);
+
+const chart = setup({
   types: {} as {
     context: TableContext;
     events: TableEvent;
@@ -25,7 +27,9 @@ export const tableMachine = setup({
     isNobodyToMove: ({ context }) => !context.match.hasTag("awaitingMove"),
     isBotToMove: ({ context }) => Boolean(context.bots[context.match.context.turn]),
     isViewerToMove: ({ context }) => viewerOf(context) === context.match.context.turn,
-    isScreenShared: ({ context }) => peopleAt(context).length > 1,
+    isHandShowing: ({ context }) => context.looking !== null,
+    isAnotherSeatNext: ({ context: { looking, match } }) =>
+      looking !== null && looking !== match.context.turn,
     isSettingUp: ({ context }) => context.match.hasTag("askingOptions"),
     isLegalMove: ({ context }, move: Move) => context.game.legalMoves(context.match).includes(move),
   },
@@ -56,7 +60,33 @@ export const tableMachine = setup({
     readingTime: ({ context }) => 2.5 * BEAT_MS[context.pace],
     retryWait: 1500,
   },
-}).createMachine({
+});
+
+/** A state that asks the bot for its move, and goes to `onFailure` unless it gives a legal one. */
+const askingBot = (description: string, onFailure: string) =>
+  chart.createStateConfig({
+    description,
+    invoke: {
+      id: "think",
+      src: "think",
+      input: ({ context }) => context,
+      onDone: [
+        {
+          guard: { type: "isLegalMove", params: ({ event }) => event.output },
+          target: "#whoIsNext",
+          actions: {
+            type: "tellGame",
+            params: ({ context, event }) => context.game.moveEvent(event.output, context.match),
+          },
+        },
+        { target: onFailure },
+      ],
+      onError: onFailure,
+    },
+  });
+
+/** Who may look and who acts. Provide the `think` actor to seat bots. */
+export const tableMachine = chart.createMachine({
   id: "table",
   description: "Who may look, and who acts.",
   context: ({ input }) => ({ ...input, looking: null, refusal: null }),
@@ -109,47 +139,42 @@ export const tableMachine = setup({
           target: "whoIsNext",
           actions: { type: "tellGame", params: ({ event }) => event.event },
         },
-        HIDE: { guard: "isScreenShared", target: "covered" },
+        HIDE: { guard: "isHandShowing", target: "covered" },
       },
     },
     botTurn: {
       id: "botTurn",
-      description: "The computer moves.",
+      description: "The computer moves. People who share the screen all watch, so no hand shows.",
+      entry: "hideHands",
       initial: "waiting",
       states: {
         waiting: {
           description: "Leave a beat, so that people can follow.",
           after: { botBeat: "thinking" },
         },
-        thinking: {
-          description: "The bot is given its seat's view and the legal moves.",
-          invoke: {
-            id: "think",
-            src: "think",
-            input: ({ context }) => context,
-            onDone: [
-              {
-                guard: { type: "isLegalMove", params: ({ event }) => event.output },
-                target: "#whoIsNext",
-                actions: {
-                  type: "tellGame",
-                  params: ({ context, event }) =>
-                    context.game.moveEvent(event.output, context.match),
-                },
-              },
-              { target: "failed" },
-            ],
-            onError: "failed",
-          },
-        },
+        thinking: askingBot("The bot is given its seat's view and the legal moves.", "failed"),
         failed: {
-          description: "The bot gave no move. Nothing is lost: ask again.",
-          after: { retryWait: "thinking" },
+          description: "The bot gave no move. Nothing is lost: restart it.",
+          after: { retryWait: "retrying" },
+        },
+        retrying: askingBot("The bot is asked once more.", "stuck"),
+        stuck: {
+          description: "The bot keeps failing. The people at the table choose how to go on.",
+          on: {
+            ASK_AGAIN: "retrying",
+            MOVE_FOR_BOT: {
+              target: "#whoIsNext",
+              actions: { type: "tellGame", params: ({ context }) => firstLegalEvent(context) },
+            },
+          },
         },
       },
     },
     pause: {
-      description: "Leave time to see what has just happened.",
+      description:
+        "Leave time to see what has just happened. Only the next to move keeps their hand.",
+      always: { guard: "isAnotherSeatNext", actions: "hideHands" },
+      on: { HIDE: { guard: "isHandShowing", actions: "hideHands" } },
       after: {
         readingTime: {
           target: "whoIsNext",

@@ -77,7 +77,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       settings={ui.settings}
       className="table-page"
     >
-      <Notices session={session} hasBotFailed={snapshot.matches({ botTurn: "failed" })} />
+      <Notices session={session} snapshot={snapshot} />
       {match.hasTag("askingOptions") && (
         <div className="live-table felt centred">
           <SetUpForm session={session} />

@@ -2,7 +2,7 @@ import { useStore } from "@nanostores/react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
-import type { Session } from "./session.ts";
+import type { Session, TableSnapshot } from "./session.ts";
 
 const Notice = ({ text, children }: { text: string; children?: ReactNode }): ReactNode => (
   <div className="notice" role="alert">
@@ -11,14 +11,15 @@ const Notice = ({ text, children }: { text: string; children?: ReactNode }): Rea
   </div>
 );
 
-/** Whatever has gone wrong round the game. None of it stops play. */
+/** Whatever has gone wrong round the game. */
 export function Notices({
   session,
-  hasBotFailed,
+  snapshot,
 }: {
   session: Session;
-  hasBotFailed: boolean;
+  snapshot: TableSnapshot;
 }): ReactNode {
+  const { players, turn } = snapshot.context.match.context;
   const status = useStore(session.autosave.status);
   const exportGame = (): void =>
     download(`${session.ui.game.id}.json`, JSON.stringify(session.record(), null, 2));
@@ -34,7 +35,17 @@ export function Notices({
       {status === "copied" && (
         <Notice text="Another tab moved in this game too. Both are kept, as separate saved games." />
       )}
-      {hasBotFailed && <Notice text="The computer player stopped, and is being restarted." />}
+      {(snapshot.matches({ botTurn: "failed" }) || snapshot.matches({ botTurn: "retrying" })) && (
+        <Notice text="The computer player stopped, and is being restarted." />
+      )}
+      {snapshot.matches({ botTurn: "stuck" }) && (
+        <Notice text={`The computer cannot find a move for ${players[turn]}. The game is safe.`}>
+          <Button onClick={() => session.table.send({ type: "ASK_AGAIN" })}>Ask again</Button>
+          <Button onClick={() => session.table.send({ type: "MOVE_FOR_BOT" })}>
+            Make any move
+          </Button>
+        </Notice>
+      )}
       {import.meta.hot && session.cutShortBy && (
         <Notice
           text={`${session.cutShortBy}. The game stops before that. Its save is untouched, and a move makes a copy.`}

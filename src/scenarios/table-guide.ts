@@ -13,6 +13,8 @@ export const BOT_FAILS = "xstate.error.actor.think";
 /** Enough for a first trick, or for several turns each. */
 const MOVES_PLAYED = 24;
 
+const PEOPLE: Readonly<Record<number, string>> = { 1: "one person", 2: "two people" };
+
 const firstLegal = ({ context }: Snapshot): Move => context.game.legalMoves(context.match)[0]!;
 
 const timerOf = (snapshot: Snapshot): AnyEventObject | undefined =>
@@ -28,7 +30,8 @@ function tablePlayout(game: Game, people: number): Playout<Snapshot> {
     const { context } = snapshot;
     if (context.match.context.moves.length > MOVES_PLAYED) return undefined;
     if (snapshot.matches({ covered: "ready" })) return { type: "REVEAL" };
-    if (snapshot.matches({ botTurn: "thinking" })) {
+    if (snapshot.matches({ botTurn: "stuck" })) return { type: "MOVE_FOR_BOT" };
+    if (snapshot.matches({ botTurn: "thinking" }) || snapshot.matches({ botTurn: "retrying" })) {
       return { type: BOT_ANSWERS, output: firstLegal(snapshot) };
     }
     if (context.match.hasTag("askingOptions") && context.bots !== bots) {
@@ -37,7 +40,7 @@ function tablePlayout(game: Game, people: number): Playout<Snapshot> {
     return timerOf(snapshot) ?? { type: "ACT", event: playout.next(context.match) };
   }
   const input: TableInput = { game, match, bots: [], pace: "normal" };
-  return { title: `${game.title} for ${people === 1 ? "one person" : "two people"}`, input, next };
+  return { title: `${game.title} for ${PEOPLE[people] ?? `${people} people`}`, input, next };
 }
 
 function tell({ before, event, after }: Hop<Snapshot>): string {
@@ -56,6 +59,10 @@ function tell({ before, event, after }: Hop<Snapshot>): string {
       return `${players[turn]} lifts the cover`;
     case "HIDE":
       return `${players[turn]} asks for the cover${outcome}`;
+    case "ASK_AGAIN":
+      return `The bot for ${players[turn]} is asked again`;
+    case "MOVE_FOR_BOT":
+      return `The table moves for ${players[turn]}`;
     case BOT_ANSWERS:
       return `The bot for ${players[turn]} answers ${event.output}`;
     case BOT_FAILS:
@@ -65,7 +72,7 @@ function tell({ before, event, after }: Hop<Snapshot>): string {
   }
 }
 
-/** Seats two people, and then one, at each game. */
+/** Seats two people at each game, then one, and then a full table. */
 export function tableGuide(games: readonly Game[]): Guide {
   const guide: Guide<Snapshot> = {
     // A path says what the bot answers, and when.
@@ -77,13 +84,17 @@ export function tableGuide(games: readonly Game[]): Guide {
       [BOT_ANSWERS]: (snapshot) => [{ output: firstLegal(snapshot) }, { output: "nonsense" }],
       [BOT_FAILS]: () => [{ error: new Error("The bot crashed") }],
     },
-    playouts: games.flatMap((game) => [tablePlayout(game, 2), tablePlayout(game, 1)]),
+    playouts: games.flatMap((game) =>
+      [...new Set([2, 1, game.seats.usual])].map((people) => tablePlayout(game, people)),
+    ),
     situations: {
       "a change of pace": ({ before, after }) => after.context.pace !== before.context.pace,
       "a hand hidden on request": ({ event, after }) =>
         event.type === "HIDE" && after.matches("covered"),
+      "a hand put away while a bot moves": ({ before, after }) =>
+        before.context.looking !== null && after.matches("botTurn"),
       "a bot asked again": ({ before, after }) =>
-        before.matches({ botTurn: "failed" }) && after.matches({ botTurn: "thinking" }),
+        before.matches({ botTurn: "failed" }) && after.matches({ botTurn: "retrying" }),
       "play going on after a pause": ({ before, after }) =>
         before.matches("pause") && !after.context.match.hasTag("pause"),
       "a move that the game refuses": ({ after }) =>

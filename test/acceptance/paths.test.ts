@@ -17,7 +17,8 @@ class Company extends Visitor {
 
   async expectState(snapshot) {
     const { model } = this;
-    if (!model.isAwaitingMove) this.looking = snapshot.hasTag("pause") ? this.looking : null;
+    const keepsHand = snapshot.hasTag("pause") && this.looking === model.turn;
+    if (!model.isAwaitingMove) this.looking = keepsHand ? this.looking : null;
     else if (this.looking !== model.turn) {
       await this.liftCover();
       this.looking = model.turn;

@@ -36,6 +36,7 @@ const cover = (isReady) => (sight, guest) => {
 const watching = (hasFailed) => (sight, guest) => {
   guest.expectTable(sight, guest.viewer);
   expect(sight.has("region", "Hand-over")).toBe(false);
+  expect(sight.has("button", "Hide my cards")).toBe(guest.looking !== "public");
   expect(sight.inside("alert").some(({ text }) => text.includes("being restarted"))).toBe(
     hasFailed,
   );
@@ -55,6 +56,11 @@ const STATES = {
   "botTurn.waiting": watching(false),
   "botTurn.thinking": watching(false),
   "botTurn.failed": watching(true),
+  "botTurn.retrying": watching(true),
+  "botTurn.stuck": (sight, guest) => {
+    watching(false)(sight, guest);
+    expect(sight.has("button", "Ask again") && sight.has("button", "Make any move")).toBe(true);
+  },
   pause: watching(false),
 };
 
@@ -92,7 +98,14 @@ class Guest extends Visitor {
         this.looking = model.turn;
         return this.press("Show my cards");
       case "HIDE":
-        return this.people.length > 1 && this.press("Hide my cards");
+        if (this.looking === "public") return undefined;
+        this.looking = "public";
+        return this.press("Hide my cards");
+      case "ASK_AGAIN":
+        return this.press("Ask again");
+      case "MOVE_FOR_BOT":
+        tell(game.moveEvent(match.context.moves.at(-1), before.context.match));
+        return this.press("Make any move");
       case BOT_ANSWERS:
         if (model.legal.includes(event.output))
           tell(game.moveEvent(event.output, before.context.match));
@@ -107,7 +120,7 @@ class Guest extends Visitor {
 
   async play(step) {
     await this.cause(step);
-    if (step.after.matches("covered")) this.looking = "public";
+    if (step.after.matches("covered") || this.looking !== this.model.turn) this.looking = "public";
     const assertion = assertionFor(STATES, activeStates(step.after).at(-1));
     await this.see((sight) => assertion(sight, this));
   }
@@ -115,7 +128,7 @@ class Guest extends Visitor {
 
 test("every state in which the table waits has an assertion", () => {
   const waiting = outlineOf(tableMachine).states.filter(
-    ({ node }) => node.type !== "compound" && !node.always,
+    ({ node }) => node.type !== "compound" && !node.always?.some(({ target }) => target),
   );
   expect(Object.keys(STATES).sort()).toEqual(waiting.map(({ id }) => id).sort());
 });

@@ -11,6 +11,7 @@ import {
   expectToFit,
   hand,
   htmlAsCovered,
+  pickCard,
   spoken,
 } from "../support/table-page.ts";
 
@@ -65,6 +66,23 @@ test("the cards passed and received go in the same instant that the cover comes"
   await expectPage(page.getByRole("list", { name: "This hand" })).toContainText("Received");
   const html = await htmlAsCovered(page, () => button(page, "Hide my cards").click());
   expect(html).not.toMatch(/Passed|Received/);
+});
+
+test("with two people and bots, a hand and its pass go as the card lands", async () => {
+  const page = await newPage();
+  await page.clock.install();
+  const match = lateInTrick(4);
+  match.play(match.legal[0]);
+  const { turn } = match.state.context;
+  const bots = [0, 1, 2, 3].map((seat) => (seat % 2 === turn % 2 ? null : "easy"));
+  await open(page, match, { bots });
+  await button(page, "Show my cards").click();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await expectPage(page.getByRole("list", { name: "This hand" })).toContainText("Received");
+  await pickCard(page, match.legal[0]);
+  await expectPage(hand(page)).toHaveCount(0);
+  await expectPage(page.getByRole("list", { name: "Trick" }).getByRole("listitem")).toHaveCount(1);
+  expect(await page.content()).not.toMatch(/Passed|Received|Hand-over/);
 });
 
 test("playable cards are marked, and another says which rule forbids it", async () => {

@@ -29,10 +29,10 @@ function seating({ game, match, bots }) {
 }
 
 function expectBotToMove(context) {
-  const { people, toAct } = seating(context);
+  const { people, toAct, onlooker } = seating(context);
   expect(toAct).not.toBeNull();
   expect(people).not.toContain(toAct);
-  expect([...people, "public"]).toContain(viewerOf(context));
+  expect(viewerOf(context)).toBe(onlooker);
 }
 
 function expectCover(context) {
@@ -59,7 +59,13 @@ const STATES = {
   "botTurn.waiting": expectBotToMove,
   "botTurn.thinking": expectBotToMove,
   "botTurn.failed": expectBotToMove,
-  pause: ({ match }) => expect(match.value).toEqual({ trick: "trickTaken" }),
+  "botTurn.retrying": expectBotToMove,
+  "botTurn.stuck": expectBotToMove,
+  pause: (context) => {
+    const { value, context: game } = context.match;
+    expect(value).toEqual({ trick: "trickTaken" });
+    expect([seating(context).onlooker, game.turn]).toContain(viewerOf(context));
+  },
 };
 
 /** A real table. Its timers run on a clock, and its bots' answers arrive as promises. */
@@ -114,6 +120,7 @@ class Table {
       expect(step).toMatchObject({ event: event.event, refusal: context.refusal });
     if (event.type === BOT_ANSWERS && step)
       expect(step.after.context.moves.at(-1)).toBe(event.output);
+    if (event.type === "MOVE_FOR_BOT") expect(step.refusal).toBeNull();
     if (event.type === "SET_PACE") expect(context.pace).toBe(event.pace);
     if (event.type === "SEAT_BOTS") {
       expect(context.bots).toBe(before.match.hasTag("askingOptions") ? event.bots : before.bots);
@@ -160,7 +167,7 @@ test("when a round is scored, the last player's hand is put away", async () => {
   expect([table.snapshot.value, viewerOf(table.snapshot.context)]).toEqual(["open", "public"]);
 });
 
-test("a table that was given no bots fails their turn, and asks again", async () => {
+test("a table that was given no bots fails their turn, asks once more, and then waits", async () => {
   const { match, game } = paths[0].steps.at(-1).after.context;
   const clock = new SimulatedClock();
   const input = { game, match, bots: ["easy", "easy"], pace: "slow" };
@@ -170,6 +177,11 @@ test("a table that was given no bots fails their turn, and asks again", async ()
   clock.increment(1);
   await new Promise((done) => setImmediate(done));
   expect(table.getSnapshot().value).toEqual({ botTurn: "failed" });
+  for (let wait = 0; wait < 3; wait++) {
+    clock.increment(DELAYS.retryWait());
+    await new Promise((done) => setImmediate(done));
+    expect(table.getSnapshot().value).toEqual({ botTurn: "stuck" });
+  }
 });
 
 for (const path of paths) {
