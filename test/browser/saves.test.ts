@@ -17,16 +17,19 @@ const newPage = withBrowser();
 const movesSaved = async (page) => (await savedRecords(page)).map(({ deals }) => deals[0].moves);
 const games = (page) => page.getByRole("list", { name: "Saved games" }).getByRole("listitem");
 
+const deafToOtherTabs = () =>
+  addEventListener("storage", (event) => event.stopImmediatePropagation());
+
 async function store(page, items: Record<string, string>) {
   await page.goto("");
   await page.evaluate((entries) => Object.assign(localStorage, entries), items);
   await page.goto("#/games");
 }
 
-async function exported(page, scope = page) {
+async function exported(page, scope = page, name = "Export") {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(scope, "Export").click(),
+    button(scope, name).click(),
   ]);
   return readFileSync(await download.path(), "utf8");
 }
@@ -68,9 +71,7 @@ test("a tab gives way when another moves in its game, and can take it back", asy
 
 test("tabs that move before hearing of each other keep both games", async () => {
   const first = await newPage();
-  await first.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
-  );
+  await first.addInitScript(deafToOtherTabs);
   await openRecord(first, recordWith(""));
   await button(first, "Show my cards").click();
   const second = await first.context().newPage();
@@ -81,6 +82,135 @@ test("tabs that move before hearing of each other keep both games", async () => 
   await cell(first, "a1").click();
   await expectPage(first.getByRole("alert")).toContainText("Both are kept");
   expect(await movesSaved(first)).toEqual(["c3", "a1"]);
+});
+
+test("a tab that was loading while another moved opens at that move", async () => {
+  const first = await newPage();
+  await openRecord(first, recordWith("c3"));
+  await button(first, "Show my cards").click();
+  await pickCard(first, "6S");
+  const second = await first.context().newPage();
+  const gameCode = /assets\/game-.*js/;
+  const loading = second.waitForRequest(gameCode);
+  await second.route(gameCode, async (route) => {
+    await button(first, "End turn").waitFor();
+    await route.continue();
+  });
+  await second.goto(first.url(), { waitUntil: "commit" });
+  await loading;
+  await button(first, "Confirm").click();
+  await button(second, "Show my cards").click();
+  await expectPage(second.getByRole("status")).toContainText("End your turn");
+  expect(await movesSaved(second)).toEqual(["c3 6S"]);
+});
+
+test("a game opened again in a bot's turn stays one game", async () => {
+  const first = await newPage();
+  await first.addInitScript(deafToOtherTabs);
+  await presetSettings(first, { pace: "slow" });
+  await importRecords(first, recordWith("c3 6S", { bots: [null, "random"] }));
+  const address = await first.getByRole("link", { name: "Continue" }).getAttribute("href");
+  const second = await first.context().newPage();
+  await second.addInitScript(deafToOtherTabs);
+  await Promise.all([first, second].map((tab) => tab.goto(address)));
+  for (const tab of [first, second])
+    await tab.getByText(/Take a face-down card|Open in another tab/).waitFor();
+  expect(await movesSaved(first)).toHaveLength(1);
+});
+
+test("a game deleted in another tab stays deleted, unless its player keeps it", async () => {
+  const table = await newPage();
+  await openRecord(table, recordWith("c3"));
+  await button(table, "Show my cards").waitFor();
+  const list = await table.context().newPage();
+  await list.goto("#/games");
+  await button(list, "Delete").click();
+  await button(list, "Delete for good").click();
+  await expectPage(table.getByRole("alert")).toContainText("This game was deleted");
+  expect(await movesSaved(table)).toEqual([]);
+  await button(table, "Keep it").click();
+  await expectPage(cell(table, "c3")).toHaveAccessibleName("c3, gap");
+  await expectPage(games(list)).toHaveCount(1);
+});
+
+test("settings changed in two tabs both stand", async () => {
+  const first = await newPage();
+  const second = await first.context().newPage();
+  for (const tab of [first, second]) {
+    await tab.goto("");
+    await button(tab, "Settings").click();
+  }
+  await first.getByLabel("Four-colour pack").check();
+  await expectPage(second.getByLabel("Four-colour pack")).toBeChecked();
+  await second.getByLabel("Theme").selectOption("Dark");
+  await first.reload();
+  await expectPage(first.locator("html[data-theme=dark][data-four-colour=true]")).toBeAttached();
+});
+
+test("one file moves every game and result to another browser, which is asked to keep them", async () => {
+  const page = await newPage();
+  await importRecords(
+    page,
+    recordWith("c3", { players: ["Cy", "Dot"] }),
+    recordWith(turningUp(25)),
+  );
+  const results = await page.getByRole("table").innerText();
+  const backup = await exported(page, page, "Export all");
+
+  const other = await newPage();
+  await other.addInitScript(() => (navigator.storage.persist = () => (document.body.id = "asked")));
+  await importRecords(other, Buffer.from(backup), Buffer.from(backup));
+  await expectPage(other.getByRole("status")).toHaveText(
+    "Imported 2 games. 2 games were here already.",
+  );
+  await expectPage(other.getByRole("table")).toHaveText(results, { useInnerText: true });
+  await expectPage(other.locator("#asked")).toBeAttached();
+});
+
+test("Continue outlasts the import of a finished game, and the focus outlasts Delete", async () => {
+  const page = await newPage();
+  await openRecord(page, recordWith("c3", { players: ["Cy", "Dot"] }));
+  await importRecords(page, recordWith(turningUp(25)));
+  await expectPage(games(page)).toHaveCount(2);
+  await page.goto("#/");
+  await expectPage(page.getByRole("link", { name: "Continue Ganderpoke: Cy, Dot" })).toBeVisible();
+
+  await page.goto("#/games");
+  for (const next of [page.getByRole("link", { name: "Continue" }), page.getByText("No games")]) {
+    await button(page, "Delete").first().click();
+    await button(page, "Delete for good").click();
+    await expectPage(next).toBeFocused();
+  }
+});
+
+test("stored scores that the machine does not give reach neither the table nor the results", async () => {
+  const page = await newPage();
+  const deals = [turningUp(25), turningUp(25)].map((moves) => ({ ...DEAL, moves }));
+  const record = recordWith("", { rules: { rounds: 2 }, deals });
+  const stale = { record, scores: [[777, 0]], winners: [0, 1] };
+  await store(page, { "gander:game:stale": JSON.stringify(stale) });
+  await expectPage(games(page)).toContainText("Won by");
+  await expectPage(page.getByRole("main")).not.toContainText("777");
+  await page.getByRole("link", { name: "Result" }).click();
+  await button(page, "Play again").waitFor();
+  await expectPage(page.getByRole("main")).not.toContainText("777");
+});
+
+test("a double click cannot skip a showdown, and Replay opens the round just played", async () => {
+  const page = await newPage();
+  const deals = [turningUp(25), `${turningUp(24)} e5`].map((moves) => ({ ...DEAL, moves }));
+  await openRecord(page, recordWith("", { rules: { rounds: 3 }, deals }));
+  await button(page, "Show my cards").click();
+  await pickCard(page, "JK");
+  await button(page, "Confirm").click();
+  await button(page, "End turn").click();
+  const replay = page.getByRole("link", { name: "Replay" });
+  await replay.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(page.url()).toContain("#/play/");
+  await replay.click();
+  await expectPage(page.getByLabel("Which round")).toHaveValue("1");
 });
 
 test.each([
@@ -209,6 +339,19 @@ test("a crashed bot worker costs no move", async () => {
   await expectPage(page.getByRole("alert")).toContainText("being restarted");
   await expectPage(page.getByRole("status")).toContainText("Take a face-down card");
   expect((await movesSaved(page))[0]).toMatch(/^c3 6S \w\w \w\w$/);
+});
+
+test("a bot that keeps crashing waits for the player, who can move for it or ask again", async () => {
+  const page = await newPage();
+  await presetSettings(page, { pace: "fast" });
+  await page.route(/assets\/worker-(?!client)/, (route) => route.abort());
+  await openRecord(page, recordWith("c3 6S", { bots: [null, "random"] }));
+  await button(page, "Make any move").click();
+  await button(page, "Ask again").waitFor();
+  expect(await movesSaved(page)).toEqual(["c3 6S a1"]);
+  await page.unrouteAll();
+  await button(page, "Ask again").click();
+  await expectPage(page.getByRole("status")).toContainText("Take a face-down card");
 });
 
 test("a rendering error costs no move", async () => {
