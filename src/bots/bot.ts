@@ -13,28 +13,44 @@ export interface BotRequest<View = SeatView, Rules = object> {
   readonly legal: readonly Move[];
 }
 
-/** How to read a game's appraisals. */
+/** How to read the points in a game's appraisals. */
 export interface Scale {
-  /** A value is the mover's lead over the best other score in the deal, or its own score negated. */
+  /** Points are the mover's lead over the best other score in the deal, or its own score negated. */
   readonly measure: "lead" | "penalty";
-  /** The loss of value that a review calls a mistake. */
+  /** The loss of points that a review calls a mistake. */
   readonly mistake: number;
 }
 
-/** A legal move with the result that it is expected to bring; higher is better for the mover. */
-export interface Appraisal {
-  readonly move: Move;
-  readonly value: number;
-  /** The standard error of this move's value less the chosen move's. */
-  readonly noise: number;
+/** The expert's choice, and why. */
+export interface Advice {
+  /** One move, or several that are made together. */
+  readonly moves: readonly Move[];
+  /** Statements about the cards, as data. Each game has its own kinds. */
+  readonly reasons: readonly { readonly kind: string }[];
+  /** The reasons in words. */
+  readonly explanation: string;
 }
 
-export interface Advice {
-  readonly move: Move;
-  /** One short sentence, true of the position. */
-  readonly reason: string;
-  /** Every legal move. */
-  readonly appraisals: readonly Appraisal[];
+/** The two measures of a choice. In each, higher is better for the mover. */
+export interface Prospects {
+  /** The expected result of the deal. */
+  readonly points: number;
+  /** The chance of winning the match, from 0 to 1. */
+  readonly chance: number;
+}
+
+export const byMeasure = (figure: (measure: keyof Prospects) => number): Prospects => ({
+  points: figure("points"),
+  chance: figure("chance"),
+});
+
+/** A choice that was made, set beside the expert's. */
+export interface Appraisal {
+  readonly advice: Advice;
+  readonly advised: Prospects;
+  readonly played: Prospects;
+  /** The standard error of the difference between the two. */
+  readonly noise: Prospects;
 }
 
 /** Hints and reviews draw on this, so that asking twice gives the same answer. */
@@ -45,7 +61,13 @@ export interface GameBots<View = SeatView, Rules = object> {
   easy(request: BotRequest<View, Rules>, random: Random): Move;
   medium(request: BotRequest<View, Rules>, random: Random): Move;
   expert(request: BotRequest<View, Rules>, random: Random): Move;
-  /** The expert's choice, with its grounds, for hints and reviews. */
+  /** It starts with the move that `expert` makes with the same generator. */
   advise(request: BotRequest<View, Rules>, random: Random): Advice;
+  /** Null if the moves are beyond the rules that the expert knows. */
+  appraise(
+    request: BotRequest<View, Rules>,
+    played: readonly Move[],
+    random: Random,
+  ): Appraisal | null;
   readonly scale: Scale;
 }

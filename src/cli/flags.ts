@@ -12,3 +12,17 @@ export function wholeNumberFrom(min: number, max: number): (text: string) => num
     return result.output;
   };
 }
+
+/** A move's place in a record. Both count from 1. */
+export interface MoveNumber {
+  readonly deal: number;
+  readonly move: number;
+}
+
+export function moveNumber(text: string): MoveNumber {
+  const [, deal = 0, move = 0] = /^\s*(\d{1,6})\s*:\s*(\d{1,6})\s*$/.exec(text)?.map(Number) ?? [];
+  if (deal > 0 && move > 0) return { deal, move };
+  throw new InvalidArgumentError(
+    "It must be a deal and a move, each counted from 1, such as 7:28.",
+  );
+}

@@ -1,34 +1,59 @@
 import { randomFrom } from "../../machines/cards/random.ts";
-import type { Game, Move } from "../../machines/match/game.ts";
-import { RecordError } from "../../machines/record/record.ts";
+import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
+import { dealNumber } from "../../machines/match/match.ts";
+import { type GameRecord, RecordError } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
+import { counted } from "../../machines/words.ts";
 import { Fault } from "../arena/faults.ts";
 import { type Limits, OutsideBot } from "../arena/node/outside-bot.ts";
 import { checkSpec } from "../arena/node/spawn-bot.ts";
 import { type Entrant, isLevel, readEntrants } from "../arena/plan.ts";
-import { ADVICE_SEED, type BotRequest } from "../bots/bot.ts";
+import { adviceFor } from "../bots/advice.ts";
+import { type Advice, ADVICE_SEED, type BotRequest } from "../bots/bot.ts";
 import { loadBot } from "../bots/index.ts";
 import { requestFor } from "../bots/request.ts";
-import { loadBots } from "../games/load.ts";
 import { reportingBadInput } from "./arena-output.ts";
+import type { MoveNumber } from "./flags.ts";
 import { forEachRecord } from "./record-files.ts";
 import { print, printJson } from "./terminal.ts";
 
 interface HintOptions extends Limits {
   readonly bot: string;
+  readonly at?: MoveNumber;
   readonly json?: boolean;
 }
 
-interface Hint {
+/** Only the expert gives more than the move. */
+interface Hint extends Partial<Omit<Advice, "explanation">> {
   readonly move: Move;
-  /** Only the expert gives one. */
   readonly reason?: string;
+}
+
+/** The match just before a move of the record, or the one that would come next. */
+function matchAt(game: Game, record: GameRecord, { deal, move }: MoveNumber): GameSnapshot {
+  const moments: GameSnapshot[] = [];
+  replay(game, record, ({ after }) => {
+    const { context } = after;
+    if (context.pack.length > 0 && dealNumber(context) === deal)
+      moments[context.moves.length] = after;
+  });
+  if (moments[move - 1]) return moments[move - 1]!;
+  throw moments.length === 0
+    ? new RecordError(`The record has ${counted(record.deals.length, game.dealNoun)}`, deal)
+    : new RecordError(
+        `This ${game.dealNoun} has ${counted(moments.length - 1, "move")}`,
+        deal,
+        move,
+      );
 }
 
 /** Each record gets a fresh generator or process, so that its hint does not depend on the others. */
 async function ask(bot: Entrant, game: Game, request: BotRequest, limits: Limits): Promise<Hint> {
   const random = randomFrom(ADVICE_SEED);
-  if (bot.spec === "expert") return (await loadBots(game.id)).advise(request, random);
+  if (bot.spec === "expert") {
+    const { moves, explanation, reasons } = await adviceFor(request);
+    return { move: moves[0]!, moves, reason: explanation, reasons };
+  }
   if (isLevel(bot.spec)) return { move: (await loadBot(game.id, bot.spec))(request, random) };
 
   const outsider = new OutsideBot(game, bot, { ...limits, env: process.env, started: new Set() });
@@ -48,7 +73,7 @@ export const hint = (files: readonly string[], options: HintOptions): Promise<vo
     const bot = readEntrants([options.bot])[0]!;
     checkSpec(bot.spec);
     await forEachRecord(files, options, async (file, game, record) => {
-      const snapshot = replay(game, record);
+      const snapshot = options.at ? matchAt(game, record, options.at) : replay(game, record);
       if (!snapshot.hasTag("awaitingMove")) {
         const reason = `The ${snapshot.hasTag("matchOver") ? "match" : game.dealNoun} is over.`;
         return options.json
@@ -56,8 +81,10 @@ export const hint = (files: readonly string[], options: HintOptions): Promise<vo
           : print(`${file}: no move. ${reason}`);
       }
       const request = requestFor(game, snapshot);
-      const { move, reason } = await ask(bot, game, request, options);
-      if (options.json) printJson({ file, move, seat: request.seat, reason });
-      else print(`${file}: ${move} for ${record.players[request.seat]}. ${reason ?? ""}`.trimEnd());
+      const { seat } = request;
+      const answer = await ask(bot, game, request, options);
+      const { move, moves = [move], reason = "" } = answer;
+      if (options.json) printJson({ file, seat, ...answer });
+      else print(`${file}: ${moves.join(" ")} for ${record.players[seat]}. ${reason}`.trimEnd());
     });
   });

@@ -2,14 +2,15 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Game } from "../../machines/match/game.ts";
 import { moveFocus } from "../ui/focus.ts";
 import type { Decision } from "./decisions.ts";
-import type { Verdicts } from "./use-verdicts.ts";
+import { Cost, Sign } from "./Marks.tsx";
+import type { VerdictOn } from "./use-review.ts";
 import { isFault } from "./verdict.ts";
-import { FAULT_SIGNS, GRADE_WORDS, moveWords } from "./wording.ts";
+import { GRADE_WORDS, moveWords } from "./wording.ts";
 
 interface DecisionListProps {
   readonly game: Game;
   readonly decisions: readonly Decision[];
-  readonly verdicts: Verdicts;
+  readonly verdictOn: VerdictOn;
   readonly at: number;
   readonly onSeek: (index: number) => void;
 }
@@ -17,7 +18,7 @@ interface DecisionListProps {
 export function DecisionList({
   game,
   decisions,
-  verdicts,
+  verdictOn,
   at,
   onSeek,
 }: DecisionListProps): ReactNode {
@@ -41,7 +42,7 @@ export function DecisionList({
       onKeyDown={(event) => moveFocus(event, 1)}
     >
       {decisions.map((decision, index) => {
-        const verdict = verdicts.get(decision);
+        const verdict = verdictOn(decision);
         return (
           <button
             type="button"
@@ -51,11 +52,14 @@ export function DecisionList({
             onClick={() => onSeek(index)}
           >
             <span className="soft">{index + 1}</span>{" "}
-            <b>{moveWords(game, decision.before, decision.move)}</b>{" "}
-            <span className="soft">{verdict && GRADE_WORDS[verdict.grade]}</span>{" "}
-            {isFault(verdict?.grade) && (
-              <span className="sign" data-grade={verdict.grade} aria-hidden>
-                {FAULT_SIGNS[verdict.grade]}
+            <b>{moveWords(game, decision.before, decision.played)}</b>{" "}
+            {verdict && isFault(verdict.grade) ? (
+              <>
+                <Cost cost={verdict.cost} /> <Sign fault={verdict.grade} />
+              </>
+            ) : (
+              <span className="soft">
+                {verdict ? GRADE_WORDS[verdict.grade] : verdict === null && "Not judged"}
               </span>
             )}
           </button>

@@ -1,31 +1,11 @@
 import "./hint.css";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
-import { step } from "../../machines/match/step.ts";
-import { joined } from "../../machines/words.ts";
 import type { Advice } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";
 import { askWorker } from "../bots/worker-client.ts";
 import { Button, Icon } from "../ui/Button.tsx";
-import { moveWords, showMove } from "./wording.ts";
-
-/** Moves that a seat makes unseen and together, such as a pass, are advised together. */
-async function adviceFrom(game: Game, match: GameSnapshot): Promise<Advice[]> {
-  const advice = await askWorker((thinker) => thinker.advise(requestFor(game, match)));
-  if (!match.hasTag("simultaneous")) return [advice];
-  const { after, refusal } = step(game, match, game.moveEvent(advice.move, match));
-  const goesOn =
-    !refusal && after.hasTag("simultaneous") && after.context.turn === match.context.turn;
-  return [advice, ...(goesOn ? await adviceFrom(game, after) : [])];
-}
-
-/** Moves that share a reason share a sentence. */
-function reasonsFor(advice: readonly Advice[]): string {
-  const movesFor = (wanted: string): string[] =>
-    advice.flatMap(({ move, reason }) => (reason === wanted ? showMove(move) : []));
-  const reasons = new Set(advice.map(({ reason }) => reason));
-  return [...reasons].map((reason) => `${joined(movesFor(reason))}: ${reason}`).join(" ");
-}
+import { moveWords } from "./wording.ts";
 
 interface HintProps {
   readonly game: Game;
@@ -36,16 +16,16 @@ interface HintProps {
 }
 
 export default function Hint({ game, match, onAdvice, onClose }: HintProps): ReactNode {
-  const [answer, setAnswer] = useState<readonly Advice[] | "thinking" | "failed">("thinking");
+  const [answer, setAnswer] = useState<Advice | "thinking" | "failed">("thinking");
   const advice = typeof answer === "string" ? null : answer;
-  const receive = useEffectEvent((received: readonly Advice[] | "failed") => {
+  const receive = useEffectEvent((received: Advice | "failed") => {
     setAnswer(received);
-    if (received !== "failed") onAdvice(received.map(({ move }) => move));
+    if (received !== "failed") onAdvice(received.moves);
   });
 
   useEffect(() => {
     let isWanted = true;
-    void adviceFrom(game, match)
+    void askWorker((thinker) => thinker.advise(requestFor(game, match)))
       .catch(() => "failed" as const)
       .then((received) => isWanted && receive(received));
     return () => void (isWanted = false);
@@ -62,8 +42,7 @@ export default function Hint({ game, match, onAdvice, onClose }: HintProps): Rea
       <p role="status">
         {advice && (
           <>
-            <b>{moveWords(game, match, ...advice.map(({ move }) => move))}.</b>{" "}
-            {advice.length > 1 ? reasonsFor(advice) : advice[0]!.reason}
+            <b>{moveWords(game, match, advice.moves)}.</b> {advice.explanation}
           </>
         )}
         {answer === "thinking" && "Thinking…"}

@@ -5,7 +5,6 @@ import { ADVICE_SEED } from "../../src/bots/bot.ts";
 import { requestFor } from "../../src/bots/request.ts";
 import { GAME_IDS, loadBots, loadGame } from "../../src/games/load.ts";
 import { finishedDeals } from "../../src/review/decisions.ts";
-import { verdictOn } from "../../src/review/verdict.ts";
 import { playedRecord } from "../support/played.ts";
 import { milliseconds, report } from "./figures.ts";
 
@@ -31,8 +30,8 @@ for (const id of GAME_IDS) {
 
   // Reviews come first, while the code is as cold as it is in a page.
   const review = (record: (typeof records)[number]) =>
-    finishedDeals(game, record)[0]!.decisions.map(({ before, move }) =>
-      verdictOn(move, bots.advise(requestFor(game, before), randomFrom(ADVICE_SEED)), bots.scale),
+    finishedDeals(game, record)[0]!.decisions.map(({ before, played }) =>
+      bots.appraise(requestFor(game, before), played, randomFrom(ADVICE_SEED)),
     );
   report(
     `Reviewing a ${game.dealNoun} of ${game.title}, every seat`,

@@ -23,7 +23,9 @@ test("gives a legal move and a reason for each game, the same each time", async 
       file: files[index],
       seat,
       move: expect.toBeOneOf(legal),
+      moves: [expect.toBeOneOf(legal)],
       reason: expect.stringMatching(/\w.*\.$/),
+      reasons: [expect.objectContaining({ kind: expect.any(String) })],
     })),
   );
   const { move, reason } = linesOf(run)[0];

@@ -1,205 +1,229 @@
 import { expect, test } from "vitest";
-import { cardNamed, JOKER, rankOf, suitOf } from "../../machines/cards/card.ts";
-import { parseCard } from "../../machines/cards/notation.ts";
+import { cardNamed, type CardName } from "../../machines/cards/card.ts";
 import { pickOne } from "../../machines/cards/random.ts";
-import {
-  combinationOf,
-  highAndLow,
-  strengthOfCards,
-  tierOf,
-} from "../../machines/ganderpoke/rules/poker.ts";
-import { valueLines } from "../../machines/ganderpoke/rules/scoring.ts";
-import { CELLS, ORDINARY_CARDS } from "../../machines/ganderpoke/rules/square.ts";
+import { game } from "../../machines/ganderpoke/game.ts";
 import { bots } from "../../src/games/ganderpoke/bots/index.ts";
+import { positionOf, type Request } from "../../src/games/ganderpoke/bots/position.ts";
+import { reasonsFor } from "../../src/games/ganderpoke/bots/reasons/find.ts";
+import type { Reason } from "../../src/games/ganderpoke/bots/reasons/reason.ts";
+import { explain } from "../../src/games/ganderpoke/bots/reasons/wording.ts";
+import { CELLS, GanderpokeModel } from "../model/ganderpoke/model.ts";
+import { combinationFor, endsOf, linePoints } from "../model/ganderpoke/poker.ts";
+import { JOKER, without } from "../model/match-model.ts";
 import { Round, roundAt, seeded } from "../support/ganderpoke-bots.ts";
+import { positionsOf } from "../support/modelled.ts";
 
-const RANKS = "2 3 4 fives sixes sevens eights nines tens jacks queens kings aces".split(" ");
-const SUITS = ["clubs", "diamonds", "hearts", "spades"];
-const card = (text: string) => cardNamed(parseCard(text)!);
-const high = (hand: readonly number[]) => highAndLow(hand, false).high.strength;
-const low = (hand: readonly number[]) => highAndLow(hand, false).low.strength;
-const isCalled = (words: string, combination: string) => words.replace(/^a /, "") === combination;
+const LADDER = [
+  "high card",
+  "pair",
+  "two pairs",
+  "triplet",
+  "straight",
+  "flush",
+  "full house",
+  "four of a kind",
+  "straight flush",
+];
+const POINTS = [0, 1, 2, 3, 5, 5, 5, 8, 10];
 
-/** Each set of cards that the words could mean. */
-function setsCalled(words: string) {
-  const last = words.split(" ").at(-1)!;
-  if (words.startsWith("four"))
-    return [ORDINARY_CARDS.filter((one) => RANKS[rankOf(one)] === last)];
-  const suit = ORDINARY_CARDS.filter((one) => SUITS[suitOf(one)] === last);
-  return suit
-    .map((_one, start) => suit.slice(start, start + 5))
-    .filter((run) => run.length === 5 && tierOf(strengthOfCards(run, false)) === 8);
+/** Too few cards for a straight or a flush, so only the repeats count. */
+function shortLinePoints(line, { jokerInSquare }) {
+  const ranks = without(line, JOKER).map((card) => card[0]);
+  const counts = [...new Set(ranks)].map((rank) => ranks.length - without(ranks, rank).length);
+  const [most = 0, next = 0] = counts.sort((a, b) => b - a);
+  const longest = most + Number(jokerInSquare === "wild" && line.includes(JOKER));
+  return longest === 2 && next === 2 ? 2 : [0, 0, 1, 3, 8][longest];
 }
 
-function isThatFar(hand: readonly number[], words: string) {
-  const [, count, target] = /^(?:with|(one|two) cards? from) (.*)$/.exec(words)!;
-  const missing = [undefined, "one", "two"].indexOf(count);
-  return setsCalled(target!).some(
-    (set) => set.filter((one) => !hand.includes(one)).length === missing,
-  );
-}
-
-/** The whole truth, before and after the move that is advised. */
-function factsOf(round: Round, move: string) {
-  const before = round.context;
-  const seat = before.turn;
-  const { view } = round.request;
-  const next = new Round(before.pack, before.rules).playAll([...before.moves, move].join(" "));
-  const after = next.context;
-  const faceDown = view.square.filter((one) => one === null).length;
-  const showing = view.square.map((one) => one && cardNamed(one));
+/** The naive model's account of a move: the whole truth before it, and after it. */
+function truthOf(before, move, discard) {
+  const { turn: seat, rules } = before;
+  const after = before.copy();
+  if (before.gap) after.PLACE({ card: move });
+  else after.TAKE({ cell: move });
+  const ends = (hand) => endsOf(hand, rules.aceLow);
   return {
     before,
     after,
-    next,
     seat,
     move,
-    faceDown,
-    showing,
-    had: before.hands[seat]!,
-    has: after.hands[seat]!,
+    discard,
+    ends,
+    best: (hand) => combinationFor(ends(hand).high),
+    had: before.hand,
+    has: after.hands[seat],
+    take: (before.gap ?? after.gap).take,
+    taken: after.gap?.taken,
+    faceDown: after.square.filter((place) => place && !place.up).length,
   };
 }
-type Facts = ReturnType<typeof factsOf>;
+type Truth = ReturnType<typeof truthOf>;
 
-const OUTLOOK = String.raw`you should win the high about \d+% of the time\.`;
-const result = (winners: readonly number[], seat: number) =>
-  winners.length === 1 ? (winners[0] === seat ? "win" : "lose") : "tie";
+const beats = (combination, other) => LADDER.indexOf(combination) > LADDER.indexOf(other);
 
-/** Every form of reason, with a check of what it claims. */
-const CLAIMS: [string, (facts: Facts, ...words: string[]) => boolean][] = [
-  ["Only the Joker may replace a face-up card.", ({ before }) => before.gap!.take === "faceUp"],
-  [
-    "(No card is hidden now|The Joker must not stay in your hand): you (\\w+) the high and (\\w+) the low.",
-    ({ after: { showdown }, seat, move }, start, onHigh, onLow) =>
-      start!.includes("Joker") === (move === "JK") &&
-      result(showdown!.highWinners, seat) === onHigh &&
-      result(showdown!.lowWinners, seat) === onLow,
-  ],
-  [
-    "This ends the round with the Joker in your opponent's hand.",
-    ({ after, seat }) => after.showdown !== null && after.hands[1 - seat]!.includes(JOKER),
-  ],
-  ["The round could end next turn, .*", ({ faceDown, move }) => faceDown === 2 && move === "JK"],
-  [
-    "It makes (.*) in (?:row|column) (.), and a richer square favours you.",
-    ({ showing, next, before }, combination, name) => {
-      const line = "12345abcde".indexOf(name!);
-      const now = next.request.view.square.map((one) => one && cardNamed(one));
-      const [was, is] = [showing, now].map((square) => valueLines(square, before.rules)[line]!);
-      return isCalled(combination!, is!.combination) && is!.points > was!.points;
-    },
-  ],
-  ["Giving it up leaves you (.*)\\.", ({ has }, words) => isThatFar(has, words!)],
-  [
-    "Neither your high nor your low needs it.",
-    ({ had, has }) => high(had) === high(has) && low(had) === low(has),
-  ],
-  [`You keep (.*), and ${OUTLOOK}`, ({ has }, words) => isCalled(words!, combinationOf(high(has)))],
-  [
-    "(\\S+) gives you (.*)\\.",
-    ({ had, has }, name, words) =>
-      has.at(-1) === card(name!) &&
-      isCalled(words!, combinationOf(high(has))) &&
-      tierOf(high(has)) > tierOf(high(had)),
-  ],
-  [
-    "(\\S+) leaves you (.*)\\.",
-    ({ had, has }, name, words) =>
-      has.at(-1) === card(name!) && has.length > had.length && isThatFar(has, words!),
-  ],
-  [
-    "Your opponent could use (\\S+) towards (.*)\\.",
-    ({ had, has }, name, words) =>
-      has.at(-1) === card(name!) &&
-      setsCalled(words!).some(
-        (set) => set.includes(card(name!)) && !set.some((one) => had.includes(one)),
-      ),
-  ],
-  ["\\S+ improves your low.", ({ had, has }) => low(has) < low(had)],
-  [
-    "Next turn you can swap it for (\\S+), which leaves you (.*)\\.",
-    ({ next, showing, seat }, name, words) => {
-      const hand = next.playAll(bots.expert(next.request, seeded(1))).context.hands[seat]!;
-      return (
-        hand.includes(JOKER) &&
-        showing.includes(card(name!)) &&
-        isThatFar([...hand, card(name!)], words!)
-      );
-    },
-  ],
-  [
-    "The Joker lets you take any face-up card next turn, .*",
-    ({ after }) => after.gap!.take === "joker",
-  ],
-  [
-    `This ends the round, and ${OUTLOOK}`,
-    ({ faceDown, after }) => faceDown === 1 && after.gap!.take === "faceDown",
-  ],
-  [
-    `You laid (\\S+) there yourself; now ${OUTLOOK}`,
-    ({ before, move }, name) => before.square[CELLS.indexOf(move as never)] === card(name!),
-  ],
-  ["There is time to draw first: .*", ({ had, faceDown }) => had.includes(JOKER) && faceDown > 2],
-  [
-    "Of the (\\d+) cards that it could be, (\\d+) would give you a better combination.",
-    ({ before, seat, had, has, showing }, total, helpful) => {
-      const hidden = [
-        ...before.hands[1 - seat]!,
-        ...before.square.filter((one) => !showing.includes(one)),
-      ] as number[];
-      const helps = (one: number) => tierOf(high([...had, one])) > tierOf(high(had));
-      const ruledOut = hidden.length - Number(total);
-      const overlooked = hidden.filter(helps).length - Number(helpful);
-      return (
-        overlooked >= 0 &&
-        overlooked <= ruledOut &&
-        (helps(has.at(-1)!) || Number(helpful) < Number(total))
-      );
-    },
-  ],
-  [`A draw brings the end nearer, and ${OUTLOOK}`, ({ after }) => after.gap!.take === "faceDown"],
-  [`(?:Without it|With \\S+) ${OUTLOOK}`, () => true],
-];
+/** The combination is better than the hand's, and takes every one of the missing cards. */
+const reaches = (hand, { combination, missing }, { best, had }: Truth) =>
+  beats(combination, best(had.length > 8 ? hand : had)) &&
+  missing.every((card) => !hand.includes(card)) &&
+  !beats(combination, best([...hand, ...missing])) &&
+  (missing.length === 0 || beats(combination, best(hand)));
 
-test("advice is the expert's move, with a true reason and an appraisal of every legal move", () => {
-  const met = new Set<string>();
-  for (let seed = 0; seed < 8; seed++) {
-    const random = seeded(seed);
-    const round = Round.shuffled(seed);
-    round.playOut((request) => {
-      const { move, reason, appraisals } = bots.advise(request, random);
-      expect(move).toBe(bots.expert(request, random));
-      expect(appraisals.map((appraisal) => appraisal.move).toSorted()).toEqual(
-        request.legal.toSorted(),
-      );
-      expect(appraisals.every(({ value, noise }) => Number.isFinite(value) && noise >= 0)).toBe(
-        true,
-      );
+const contest = (mine, theirs) => (mine && theirs ? "tie" : mine ? "win" : theirs && "lose");
 
-      const [pattern, isTrue] = CLAIMS.find(([form]) => new RegExp(`^${form}$`).test(reason)) ?? [
-        "",
-        () => false,
-      ];
-      const words = new RegExp(pattern).exec(reason)!.slice(1);
-      expect(isTrue(factsOf(round, move), ...words), `seed ${seed}: ${reason}`).toBe(true);
-      met.add(pattern);
-      return seed % 3 === 2 && request.seat === 0 ? pickOne(request.legal, random) : move;
+const CHECKS: Record<Reason["kind"], (reason, truth: Truth) => boolean> = {
+  onlyJoker: (_, { before, take }) => take === "faceUp" && before.legal.join() === JOKER,
+  catchesOpponent: (_, { after, seat }) => after.showdown[1 - seat].leftOutFor === "joker",
+  showdown: ({ high, low, laysJoker }, { after: { showdown }, seat, move }) =>
+    high === contest(showdown[seat].winsHigh, showdown[1 - seat].winsHigh) &&
+    low === contest(showdown[seat].winsLow, showdown[1 - seat].winsLow) &&
+    laysJoker === (move === JOKER),
+  lastChanceForJoker: (_, { had, move, take, faceDown }) =>
+    had.includes(JOKER) && faceDown === 1 && (move === JOKER || take === "faceUp"),
+  idleJoker: (_, { move, has }) => move === JOKER && without(has, JOKER).length === 8,
+  makesLine: ({ combination, line }, { before, after }) => {
+    const cells = CELLS.filter((cell) => cell.includes(line.at(-1)));
+    const [was, is] = [before, after].map(({ square, rules }) => {
+      const places = cells.map((cell) => square[CELLS.indexOf(cell)]);
+      const cards = places.filter((place) => place?.up).map(({ card }) => card);
+      return (cards.length === 5 ? linePoints : shortLinePoints)(cards, rules)!;
     });
+    return is! > was! && is === POINTS[LADDER.indexOf(combination)];
+  },
+  keeps: ({ combination }, { best, had, has }) =>
+    best(had) === combination && best(has) === combination,
+  nears: (goal, truth) => goal.missing.length > 0 && reaches(truth.has, goal, truth),
+  spare: (_, { ends, had, has }) => JSON.stringify(ends(had)) === JSON.stringify(ends(has)),
+  unpaired: (_, { move, has }) =>
+    move === JOKER || without(has, JOKER).every((card) => card[0] !== move[0]),
+  completes: ({ combination }, { best, had, has }) =>
+    best(has) === combination && beats(combination, best(had)),
+  denies: ({ combination, taken: theirs }, { before, seat, taken, had }) => {
+    const wanted = [...theirs, taken];
+    const shared = combination === "four of a kind" ? 0 : 1;
+    const runs = [
+      before.rules.aceLow ? "A5678" : "",
+      "56789",
+      "6789T",
+      "789TJ",
+      "89TJQ",
+      "9TJQK",
+      "TJQKA",
+    ];
+    const isOpen = (run) =>
+      wanted.every((card) => run.includes(card[0])) &&
+      !had.some((card) => card[1] === taken[1] && run.includes(card[0]));
+    return (
+      theirs.every((card) =>
+        before.turns.some((turn) => turn.seat !== seat && turn.taken === card),
+      ) &&
+      wanted.every((card) => card[shared] === taken[shared]) &&
+      (shared ? runs.some(isOpen) : !without(had, JOKER).some((card) => card[0] === taken[0]))
+    );
+  },
+  improvesHigh: (_, { ends, had, has }) => ends(has).high < ends(had).high,
+  improvesLow: (_, { ends, had, has }) => ends(has).low > ends(had).low,
+  fetches: (goal, truth) =>
+    truth.take === "joker" &&
+    truth.after.view(truth.seat).square.includes(goal.card) &&
+    reaches([...without(truth.had, truth.discard), goal.card], goal, truth),
+  putsOffEnd: (_, { take, faceDown }) => take === "joker" && faceDown === 1,
+  reservesSwap: (_, { take, after }) => take === "joker" && after.square.some((place) => place?.up),
+  timeToDraw: (_, { had, take, faceDown }) =>
+    had.includes(JOKER) && take === "faceDown" && faceDown >= 2,
+  ownDiscard: ({ card }, { before, seat, move, taken }) =>
+    taken === card && before.turns.findLast(({ cell }) => cell === move).seat === seat,
+  hurries: ({ combination, isLast }, { best, had, take, faceDown }) =>
+    take === "faceDown" && best(had) === combination && isLast === (faceDown === 0),
+  outs: ({ unseen, helpful, isLast }, { before, seat, best, had, faceDown }) => {
+    const hidden = before.hiddenFrom(seat);
+    const now = best(had);
+    const better = hidden.filter((card) => beats(best([...had, card]), now));
+    return (
+      unseen === hidden.length && helpful.join() === better.join() && isLast === (faceDown === 0)
+    );
+  },
+};
+
+const RULES = [{}, { aceLow: true, jokerInSquare: "blank" }, { needCombination: false }];
+
+test("every kind of reason is true in the naive model, over 2,000 positions", () => {
+  const met = new Set<string>();
+  let positions = 0;
+  for (let seed = 0; positions < 2000; seed++) {
+    const random = seeded(seed);
+    const choose = (request) =>
+      request.seat === seed % 4 ? pickOne(request.legal, random) : bots.medium(request, random);
+    const table = { seats: 2, rules: RULES[seed % RULES.length]!, seed, choose };
+    for (const { model, request, move: made } of positionsOf<Request>(
+      game,
+      new GanderpokeModel(),
+      table,
+    )) {
+      positions++;
+      // Draws are most of the legal moves and much alike, so only those that were made are tried.
+      const rare = model.legal.filter((move) => {
+        const place = model.square[CELLS.indexOf(move)];
+        return !place || place.up || model.turns.some(({ cell }) => cell === move);
+      });
+      for (const move of new Set([made, pickOne([made, ...rare], random)])) {
+        const discard = pickOne<CardName>(without(model.hand, JOKER), random);
+        const intent = { isFavourite: true, discard: cardNamed(discard) };
+        const truth = truthOf(model, move, discard);
+        for (const reason of reasonsFor(positionOf(request), move, intent)) {
+          met.add(reason.kind);
+          const words = explain(reason, 0);
+          expect(CHECKS[reason.kind](reason, truth), `seed ${seed}, ${move}: ${words}`).toBe(true);
+          expect(words).not.toMatch(/undefined|NaN|^ | {2}/);
+        }
+      }
+    }
   }
-  expect(met.size).toBeGreaterThanOrEqual(14);
+  expect([...met].sort()).toEqual(Object.keys(CHECKS).sort());
 });
 
-test("the last move is appraised exactly, as the margin that the round is won by", () => {
-  const round = roundAt({
-    mine: "KC KD KH KS 5C 6D 7H 9S",
-    theirs: "QC QD JC JD 5D 6H 8C TD",
-    faceDown: "9C",
+test("a player who holds a straight flush is not told that one is near", () => {
+  const { request } = roundAt({
+    mine: "5H 6H 7H 8H 9H JH KC QD",
+    theirs: "QC QS JC JD 5D 6C 8C TD",
+    faceDown: "TH 7S 9S AS",
   }).playAll("e5");
-  const { pack, moves, turn } = round.context;
-  for (const { move, value, noise } of bots.advise(round.request, seeded(1)).appraisals) {
-    const [scores] = new Round(pack).playAll([...moves, move].join(" ")).context.scores;
-    expect(value).toBeCloseTo(scores![turn]! - scores![1 - turn]!);
-    expect(noise).toBe(0);
+  expect(bots.advise(request, seeded(1)).explanation).not.toContain("would then give");
+  for (const card of ["JH", "KC", "AS"] as const) {
+    const intent = { isFavourite: false, discard: cardNamed(card) };
+    const [reason] = reasonsFor(positionOf(request), card, intent);
+    expect(explain(reason, 0)).toBe("You still hold a straight flush without it.");
   }
 });
+
+test("advice is the expert's move, and is nearly always about the cards", () => {
+  const reasoned: boolean[] = [];
+  Round.shuffled(1).playOut((request) => {
+    const { moves, reasons } = bots.advise(request, seeded(1));
+    expect(moves).toEqual([bots.expert(request, seeded(1))]);
+    reasoned.push(reasons.length > 0);
+    return moves[0]!;
+  });
+  expect(reasoned.filter(Boolean).length / reasoned.length).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ["a won round", "KC KD KH KS 5C 6D 7H 9S", "QC QD JC JD 5D 6H 8C TD", "9C"],
+  ["a round with the Joker in hand", "JK KC KD KH KS 7D 8H TS", "QC QD JC JD 5D 6H 8C TD", "5C"],
+  ["a tied high", "5C 6D 7H 8S 9C KC KD QH", "5D 6H 7S 8C 9D JC QD AH", "QS"],
+])(
+  "the last move of %s is appraised exactly, on both measures",
+  (_name, mine, theirs, faceDown) => {
+    const rules = { rounds: 1 };
+    const round = roundAt({ mine, theirs, faceDown, rules }).playAll("e5");
+    const { pack, moves, turn } = round.context;
+    for (const move of round.request.legal) {
+      const { played, noise } = bots.appraise(round.request, [move], seeded(1))!;
+      const { scores, winners } = new Round(pack, rules).playAll(
+        [...moves, move].join(" "),
+      ).context;
+      expect(played.points).toBeCloseTo(scores[0]![turn]! - scores[0]![1 - turn]!);
+      expect(played.chance).toBe(winners.includes(turn) ? 1 / winners.length : 0);
+      expect(noise).toEqual({ points: 0, chance: 0 });
+    }
+  },
+);

@@ -4,7 +4,6 @@ import { pickOne, shuffled } from "../../machines/cards/random.ts";
 import { sumOfLines, valueLines } from "../../machines/ganderpoke/rules/scoring.ts";
 import { bots } from "../../src/games/ganderpoke/bots/index.ts";
 import { positionOf } from "../../src/games/ganderpoke/bots/position.ts";
-import { verdictOn } from "../../src/review/verdict.ts";
 import { Round, roundAt, seeded } from "../support/ganderpoke-bots.ts";
 
 const LEVELS = ["easy", "medium", "expert"] as const;
@@ -171,7 +170,8 @@ describe("the expert's tactics", () => {
       });
       const [one, other] = [round.cellOf(first), round.cellOf(second)];
       round.playAll(`${one} JK e5 7S ${one} AS b5 6S ${other} JK c5`);
-      return verdictOn("QS", bots.advise(round.request, seeded(1)), bots.scale).loss;
+      const { advised, played } = bots.appraise(round.request, ["QS"], seeded(1))!;
+      return advised.points - played.points;
     }
     expect(costOfTheQueen("QD", "QH")).toBeGreaterThan(20);
     expect(costOfTheQueen("7D", "5S")).toBeLessThan(5);

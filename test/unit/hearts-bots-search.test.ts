@@ -8,12 +8,12 @@ import { DEFAULT_RULES } from "../../machines/hearts/rules/options.ts";
 import { legalPlays } from "../../machines/hearts/rules/play.ts";
 import { requestFor } from "../../src/bots/request.ts";
 import { type HeartsRequest, knowledgeOf } from "../../src/games/hearts/bots/knowledge.ts";
-import { winChance } from "../../src/games/hearts/bots/outcome.ts";
 import { learnedPolicy } from "../../src/games/hearts/bots/policy/learned.ts";
 import { Belief } from "../../src/games/hearts/bots/search/belief.ts";
 import { Dealer } from "../../src/games/hearts/bots/search/dealer.ts";
 import { Table } from "../../src/games/hearts/bots/table.ts";
 import { toBytes, train } from "../../src/games/hearts/bots/training/training.ts";
+import { winChance } from "../../src/games/hearts/bots/worth.ts";
 import { HOLD, Match, MIXED } from "../support/hearts.ts";
 
 const generator = () => randomFrom([0x1234_5678, 1, 0x0fed_cba9, 0x7531_8642]);

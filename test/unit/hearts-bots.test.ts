@@ -176,19 +176,15 @@ describe.each([3, 4, 5, 6])("at a table of %i", (seats) => {
     expect(playHand(new Match(seats, rules, seats), levels)).toHaveLength(seats);
   });
 
-  test("advice is the expert's move, with a reason and every legal move appraised", () => {
+  test("advice is the expert's move, and any legal card can be set beside it", () => {
     const match = new Match(seats, { jackOfDiamonds: seats === 5 }, seats + 10);
     match.playAtRandom(seats, () => {
       const request = requestOf(match);
-      if (request.seat !== 1 || request.view.hand.length % 4 !== 0) return;
-      const { move, reason, appraisals } = bots.advise(request, generator());
-      expect(move).toBe(bots.expert(request, generator()));
-      expect(reason).toMatch(/^[A-Z].{10,100}\.$/);
-      expect(appraisals.map((appraisal) => appraisal.move)).toEqual(request.legal);
-      expect(appraisals.find((appraisal) => appraisal.move === move)!.noise).toBe(0);
-      expect(appraisals.flatMap(({ value, noise }) => [value, noise]).every(Number.isFinite)).toBe(
-        true,
-      );
+      const { seat, view, legal } = request;
+      if (seat !== 1 || view.phase === "passing" || view.hand.length % 4 !== 0) return;
+      const { advice, advised, played, noise } = bots.appraise(request, [legal[0]!], generator())!;
+      expect(advice.moves).toEqual([bots.expert(request, generator())]);
+      expect([advised, played, noise].flatMap(Object.values).every(Number.isFinite)).toBe(true);
     });
   });
 });
@@ -201,25 +197,31 @@ describe("advice", () => {
     ["only card", MIXED, ""],
     ["the queen goes to someone else", MIXED, "2C JC QC KC AS"],
     ["gives the queen of spades", SHORT_CLUBS, QUEEN_TO_SHED],
-    ["harder for another player to shoot", NEARLY_A_MOON, MOON_UNDER_WAY],
+    ["cannot shoot the moon", NEARLY_A_MOON, MOON_UNDER_WAY],
   ])("gives the reason %j", (words, hands, moves) => {
-    expect(adviceAfter(hands, moves, { queenLeadsFreely: true }).reason).toContain(words);
+    expect(adviceAfter(hands, moves, { queenLeadsFreely: true }).explanation).toContain(words);
   });
 
-  test("marks a blunder as costly, far beyond the noise", () => {
-    const { move, appraisals } = adviceAfter(MIXED, "2C JC QC KC AS");
-    const [best, blunder] = [move, "2S"].map((card) =>
-      appraisals.find((one) => one.move === card)!,
-    );
-    expect(best!.value - blunder!.value).toBeGreaterThan(Math.max(3, 4 * blunder!.noise));
+  test("gives the whole pass that the expert makes, as one plan", () => {
+    const { moves, explanation } = bots.advise(requestOf(new Match(MIXED)), generator());
+    expect(moves.toSorted()).toEqual(passOf("expert", MIXED).toSorted());
+    expect(explanation).toMatch(/^The plan is to [^.]+\.$/);
   });
 
-  test("values the last card at the hand's score, negated", () => {
-    const match = new Match(4, HOLD, 3);
+  test("finds a blunder costly, far beyond the noise", () => {
+    const request = requestOf(after(MIXED, "2C JC QC KC AS"));
+    const { advised, played, noise } = bots.appraise(request, ["2S"], generator())!;
+    expect(advised.points - played.points).toBeGreaterThan(Math.max(3, 4 * noise.points));
+  });
+
+  test("values the last card at the hand's score, negated, and the match's result", () => {
+    const match = new Match(4, { ...HOLD, target: 1 }, 3);
     for (let card = 0; card < 51; card++) match.playAll(match.legal[0]!);
     const request = requestOf(match);
-    const [{ value }] = bots.advise(request, generator()).appraisals;
-    expect(value).toBeCloseTo(-match.playOut().view("public").scores[0]![request.seat]!);
+    const { played } = bots.appraise(request, request.legal, generator())!;
+    const { scores, winners } = match.playOut().view("public");
+    expect(played.points).toBeCloseTo(-scores[0]![request.seat]!);
+    expect(played.chance).toBeCloseTo(winners.includes(request.seat) ? 1 / winners.length : 0);
   });
 });
 

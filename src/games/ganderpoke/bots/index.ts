@@ -1,7 +1,8 @@
 import type { GanderpokeRules } from "../../../../machines/ganderpoke/rules/options.ts";
 import type { GanderpokeView } from "../../../../machines/ganderpoke/view.ts";
 import type { GameBots } from "../../../bots/bot.ts";
-import { advise, expert } from "./expert.ts";
+import { advise, appraise } from "./advice.ts";
+import { expert } from "./expert.ts";
 import { easy, medium } from "./simple.ts";
 
 export const bots: GameBots<GanderpokeView, GanderpokeRules> = {
@@ -9,5 +10,6 @@ export const bots: GameBots<GanderpokeView, GanderpokeRules> = {
   medium,
   expert,
   advise,
+  appraise,
   scale: { measure: "lead", mistake: 6 },
 };

@@ -5,6 +5,7 @@ import {
   type Cell,
   cellNamed,
   type CellName,
+  isCellName,
 } from "../../../../machines/ganderpoke/rules/square.ts";
 import type { Move } from "../../../../machines/match/game.ts";
 import { type Filling, fillings, possibilities, takeAt } from "./lookahead.ts";
@@ -14,7 +15,7 @@ import { squareForecast } from "./square-value.ts";
 import { utilityFor } from "./utility.ts";
 
 /** One way that the turn can end. */
-export interface Outcome {
+export interface TurnEnd {
   readonly probability: number;
   readonly filling: Filling;
   readonly squareValue: number;
@@ -22,19 +23,19 @@ export interface Outcome {
 }
 
 /** A legal move, with the best end of the turn for each card that it may bring. */
-export interface Option {
+export interface Candidate {
   readonly move: Move;
-  readonly outcomes: readonly Outcome[];
+  readonly ends: readonly TurnEnd[];
 }
 
 export interface Search {
   readonly position: Position;
-  readonly options: readonly Option[];
-  readonly best: Option;
+  readonly candidates: readonly Candidate[];
+  readonly best: Candidate;
 }
 
-export const expected = ({ outcomes }: Option, measure: (outcome: Outcome) => number): number =>
-  outcomes.reduce((sum, outcome) => sum + outcome.probability * measure(outcome), 0);
+export const expected = ({ ends }: Candidate, measure: (end: TurnEnd) => number): number =>
+  ends.reduce((sum, end) => sum + end.probability * measure(end), 0);
 
 /** The committee's opinion. */
 export function consensus({ chances }: Filling): Chances {
@@ -52,7 +53,7 @@ export function search(request: Request, networks: readonly Network[]): Search {
   const forecast = squareForecast(position);
   const utilityOf = utilityFor(request);
 
-  function outcomeOf(cell: Cell, take: Take, filling: Filling, probability: number): Outcome {
+  function endOf(cell: Cell, take: Take, filling: Filling, probability: number): TurnEnd {
     const squareValue = forecast(cell, fillsFaceUp(take) ? filling.card : null);
     // Even in a lost round, where it would cost nothing, being caught is no way to play.
     const utility =
@@ -62,30 +63,30 @@ export function search(request: Request, networks: readonly Network[]): Search {
 
   // The hand's prospects do not depend on which cell a card came from.
   const fillingsAfter = new Map<Card, Filling[]>();
-  function afterTaking(move: Move): Option {
-    const cell = cellNamed(move as CellName);
+  function afterTaking(move: CellName): Candidate {
+    const cell = cellNamed(move);
     const take = takeAt(position, cell);
     const shown = position.square[cell] ?? null;
     const cards =
       shown === null ? possibilities(position, cell) : [{ card: shown, probability: 1 }];
-    const outcomes = cards.map(({ card, probability }) => {
+    const ends = cards.map(({ card, probability }) => {
       if (!fillingsAfter.has(card))
         fillingsAfter.set(card, fillings(position, take, card, networks));
-      const ends = fillingsAfter
+      const choices = fillingsAfter
         .get(card)!
-        .map((filling) => outcomeOf(cell, take, filling, probability));
-      return greatest(ends, ({ utility }) => utility)!;
+        .map((filling) => endOf(cell, take, filling, probability));
+      return greatest(choices, ({ utility }) => utility)!;
     });
-    return { move, outcomes };
+    return { move, ends };
   }
 
   const { gap } = position;
-  const options = gap
+  const candidates = gap
     ? fillings(position, gap.take, null, networks).map((filling) => ({
         move: nameOf(filling.card),
-        outcomes: [outcomeOf(gap.cell, gap.take, filling, 1)],
+        ends: [endOf(gap.cell, gap.take, filling, 1)],
       }))
-    : request.legal.map(afterTaking);
-  const best = greatest(options, (option) => expected(option, ({ utility }) => utility))!;
-  return { position, options, best };
+    : request.legal.filter(isCellName).map(afterTaking);
+  const best = greatest(candidates, (candidate) => expected(candidate, ({ utility }) => utility))!;
+  return { position, candidates, best };
 }

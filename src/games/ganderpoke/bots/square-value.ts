@@ -24,6 +24,7 @@ export function squareForecast({
     [...LINES.keys()].filter((line) => LINES[line]!.includes(cell)),
   );
   const jokerAt = square.indexOf(JOKER);
+  const blanks = square.filter((card) => card === null).length;
 
   const changes = new Map<number, number>();
   function change(line: number, removed: Card | null, added: Card | null): number {
@@ -37,7 +38,8 @@ export function squareForecast({
 
   return (cell, card) => {
     const isJokerOut = card !== JOKER && (jokerAt < 0 || jokerAt === cell);
-    let value = total + (isJokerOut && rules.jokerInSquare === "wild" ? WILD_JOKER : 0);
+    const isFull = card !== null && blanks === 1 && square[cell] === null;
+    let value = total + (isJokerOut && !isFull && rules.jokerInSquare === "wild" ? WILD_JOKER : 0);
     for (const line of linesThrough[cell]!) value += change(line, square[cell] ?? null, card);
     return value;
   };

@@ -1,4 +1,4 @@
-import { type Card, cardOf, rankOf, RANKS, SUITS } from "../../../../machines/cards/card.ts";
+import { type Card, cardOf, RANKS, SUITS } from "../../../../machines/cards/card.ts";
 import {
   combinationOf,
   type Strength,
@@ -47,5 +47,3 @@ const [ACE_HIGH, ACE_LOW] = [targetsUnder(false), targetsUnder(true)];
 
 /** From the weakest up. */
 export const targetsFor = (aceLow: boolean): readonly Target[] => (aceLow ? ACE_LOW : ACE_HIGH);
-
-export const isFour = ({ cards }: Target): boolean => rankOf(cards[0]!) === rankOf(cards[1]!);

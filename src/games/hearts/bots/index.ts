@@ -2,8 +2,9 @@ import { nameOf } from "../../../../machines/cards/card.ts";
 import type { HeartsRules } from "../../../../machines/hearts/rules/options.ts";
 import type { HeartsView } from "../../../../machines/hearts/view.ts";
 import type { GameBots } from "../../../bots/bot.ts";
+import { advise, appraise } from "./advice.ts";
 import { easyMove } from "./easy.ts";
-import { expertAdvice, expertMove } from "./expert.ts";
+import { expertMove } from "./expert.ts";
 import { knowledgeOf } from "./knowledge.ts";
 import { mediumMove } from "./medium.ts";
 
@@ -11,6 +12,7 @@ export const bots: GameBots<HeartsView, HeartsRules> = {
   easy: (request, random) => nameOf(easyMove(knowledgeOf(request), random)),
   medium: (request) => nameOf(mediumMove(knowledgeOf(request))),
   expert: (request, random) => nameOf(expertMove(knowledgeOf(request), random)),
-  advise: (request, random) => expertAdvice(knowledgeOf(request), random),
+  advise,
+  appraise,
   scale: { measure: "penalty", mistake: 2 },
 };

@@ -69,3 +69,10 @@ export function cardsOut({ table, hand, seenRemainder }: Knowledge): Cards {
   for (const [suit, live] of table.live.entries()) out[suit] = live & ~hand[suit]! & ~seen[suit]!;
   return out;
 }
+
+/** What the seat will know when it is asked for the next card of its pass. */
+export function afterPassing(knowledge: Knowledge, card: Card): Knowledge {
+  const kept = knowledge.legal.filter((other) => other !== card);
+  const passed = [...knowledge.passed, card].toSorted((a, b) => a - b);
+  return { ...knowledge, hand: setOf(kept), legal: kept, passed };
+}

@@ -76,21 +76,17 @@ export class PassCourse implements Course {
     return world.playOut(table, this.policy, seat, bold ? BOLDNESS : 0);
   }
 
-  /** The policy's favourite passes, and for each card that is in none of them, its best. */
+  /** The policy's favourite passes. */
   private listPlans(): Plan[] {
     const { policy } = this;
-    const { table, direction, passed, legal } = this.knowledge;
+    const { table, direction, passed } = this.knowledge;
     policy.describePass(table, this.dealt, direction);
     const ambition = logistic(policy.ambition());
     const dodging = this.rankPasses(false, 1 - ambition);
-    const contenders = [
+    return [
       ...dodging.slice(0, CONTENDERS[passed.length]),
       ...(ambition < FAINT_HOPE ? [] : this.rankPasses(true, ambition).slice(0, BOLD_CONTENDERS)),
     ];
-    const rest = legal
-      .filter((card) => !contenders.some(({ cards }) => cards.includes(card)))
-      .map((card) => dodging.find(({ cards }) => cards.includes(card))!);
-    return [...contenders, ...rest.map((plan) => ({ ...plan, contender: false }))];
   }
 
   /** Every way to finish the pass, the best first, each with its surest card first. */
@@ -105,7 +101,7 @@ export class PassCourse implements Course {
     const passes = subsets(ranked, PASS_SIZE - passed.length);
     const base = Math.log(styleChance) / 2 - sumOf(passes[0]!);
     return passes
-      .map((cards) => ({ cards, bold, prior: base + sumOf(cards), contender: true }))
+      .map((cards) => ({ cards, bold, prior: base + sumOf(cards) }))
       .toSorted((a, b) => b.prior - a.prior);
   }
 }

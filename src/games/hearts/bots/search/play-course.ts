@@ -82,7 +82,7 @@ export class PlayCourse implements Course {
     const shooting = [...policy.weigh(true, 1)];
     return options.flatMap((card, index) => {
       const prior = Math.log((1 - ambition) * dodging[index]! + ambition * shooting[index]!);
-      const plan = { cards: [card], bold: false, prior, contender: true };
+      const plan = { cards: [card], bold: false, prior };
       if (ambition < FAINT_HOPE || shooting[index]! < BOLD_CHANCE) return [plan];
       return [plan, { ...plan, bold: true, prior: Math.log(ambition * shooting[index]!) / 2 }];
     });

@@ -1,9 +1,10 @@
 import type { Card } from "../../../../../machines/cards/card.ts";
 import { moonShooter, NOBODY } from "../../../../../machines/hearts/rules/score.ts";
 import type { Knowledge } from "../knowledge.ts";
-import { worthOf } from "../outcome.ts";
 import type { Table } from "../table.ts";
 import { bestBy } from "../tactics.ts";
+import { worthOf } from "../worth.ts";
+import { type Gap, gapBetween } from "./gap.ts";
 
 /** Plans are first compared after this many worlds, and then after every batch. */
 const FIRST_BATCH = 32;
@@ -12,8 +13,6 @@ const BATCH = 16;
 const WARY_BATCH = 192;
 const WARY_POINTS = 8;
 const MOST_WORLDS = 1200;
-/** A review needs this many worlds, even where the choice was plain sooner. */
-const THOROUGH_WORLDS = 240;
 /** A plan drops out when it trails the leader by this many standard errors. */
 const CLEAR_GAP = 2;
 /** A swing in points that may be rare enough to have been missed so far. */
@@ -31,8 +30,6 @@ export interface Plan {
   readonly bold: boolean;
   /** The log of the chance that the policy gives it. */
   readonly prior: number;
-  /** Whether it may be chosen. The others are only there to be appraised. */
-  readonly contender: boolean;
 }
 
 /** A decision, as the race needs it. Work is counted in cards played or weighed. */
@@ -50,19 +47,14 @@ export interface Course {
   playOut(plan: Plan): readonly number[];
 }
 
-/** A plan with its results. The sums are weighted by world. */
+/** A plan with its results in the worlds that it stayed for. */
 export interface Runner {
   readonly plan: Plan;
   readonly worths: number[];
-  score: number;
+  /** The weight of those worlds, and of those in which the seat or a rival shot the moon. */
+  weight: number;
   ownMoons: number;
   rivalMoons: number;
-}
-
-export interface Gap {
-  readonly mean: number;
-  /** The mean's standard error. */
-  readonly noise: number;
 }
 
 function firstBatch({ table: { soleScorer, points }, seat }: Knowledge): number {
@@ -74,21 +66,19 @@ function firstBatch({ table: { soleScorer, points }, seat }: Knowledge): number 
 export class Race {
   readonly runners: readonly Runner[];
   readonly winner: Runner;
-  readonly weights: number[] = [];
-  totalWeight = 0;
+  private readonly weights: number[] = [];
   private readonly course: Course;
   private readonly knowledge: Knowledge;
   private readonly worth: (scores: readonly number[]) => number;
 
-  /** A `thorough` race has the same winner, but measures every plan in every world. */
-  constructor(course: Course, knowledge: Knowledge, thorough: boolean) {
+  constructor(course: Course, knowledge: Knowledge) {
     this.course = course;
     this.knowledge = knowledge;
     this.worth = worthOf(knowledge.seat, knowledge.totals, knowledge.table.rules);
     this.runners = course.plans
       .toSorted((a, b) => b.prior - a.prior)
-      .map((plan) => ({ plan, worths: [], score: 0, ownMoons: 0, rivalMoons: 0 }));
-    let field = this.runners.filter(({ plan }) => plan.contender);
+      .map((plan) => ({ plan, worths: [], weight: 0, ownMoons: 0, rivalMoons: 0 }));
+    let field = this.runners;
     let leader = field[0]!;
     let work = 0;
     const undecided = (): boolean =>
@@ -99,7 +89,7 @@ export class Race {
       this.weights.length < MOST_WORLDS
     ) {
       const worlds = this.weights.length === 0 ? firstBatch(knowledge) : BATCH;
-      this.run(thorough ? this.runners : field, worlds);
+      this.run(field, worlds);
       work += worlds * field.length * course.playOutWork;
       const former = leader;
       leader = bestBy(field, (runner) => this.standing(runner, former).mean);
@@ -109,26 +99,11 @@ export class Race {
       });
     }
     this.winner = leader;
-    if (thorough) this.run(this.runners, THOROUGH_WORLDS - this.weights.length);
   }
 
-  /** How much better one runner has done than another, world by world. */
-  gap({ worths }: Runner, other: Runner): Gap {
-    const { weights, totalWeight } = this;
-    let sum = 0;
-    for (let at = 0; at < weights.length; at++)
-      sum += weights[at]! * (worths[at]! - other.worths[at]!);
-    const mean = sum / totalWeight;
-    let squares = 0;
-    for (let at = 0; at < weights.length; at++) {
-      squares += (weights[at]! * (worths[at]! - other.worths[at]! - mean)) ** 2;
-    }
-    return { mean, noise: Math.sqrt(squares) / totalWeight };
-  }
-
-  /** The gap, leaning on the policy's opinion as far as the measurement is in doubt. */
+  /** How much better one runner has done, leaning on the policy's opinion as far as that is in doubt. */
   private standing(runner: Runner, other: Runner): Gap {
-    const { mean, noise } = this.gap(runner, other);
+    const { mean, noise } = gapBetween(runner.worths, other.worths, this.weights);
     const doubt = noise ** 2 + (UNSEEN_SWING / this.weights.length) ** 2;
     const opinion =
       Math.max(LEAST_PRIOR, runner.plan.prior) - Math.max(LEAST_PRIOR, other.plan.prior);
@@ -144,12 +119,11 @@ export class Race {
     for (let count = 0; count < worlds; count++) {
       const weight = course.draw();
       this.weights.push(weight);
-      this.totalWeight += weight;
       for (const runner of runners) {
         const scores = course.playOut(runner.plan);
         const shooter = moonShooter(course.table.points);
         runner.worths.push(this.worth(scores));
-        runner.score += weight * scores[seat]!;
+        runner.weight += weight;
         if (shooter === seat) runner.ownMoons += weight;
         else if (shooter !== NOBODY) runner.rivalMoons += weight;
       }

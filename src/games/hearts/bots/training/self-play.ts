@@ -10,10 +10,10 @@ import type { Direction } from "../../../../../machines/hearts/rules/options.ts"
 import { JACK_BONUS, moonShooter, NOBODY } from "../../../../../machines/hearts/rules/score.ts";
 import type { Seat } from "../../../../../machines/match/game.ts";
 import { dealInto, fraction, indexBelow } from "../chance.ts";
-import { margin } from "../outcome.ts";
 import { logistic, Policy } from "../policy/policy.ts";
 import { World } from "../search/world.ts";
 import type { Table } from "../table.ts";
+import { margin } from "../worth.ts";
 import { Choice, type Learner } from "./learner.ts";
 
 /** How much of a choice's result comes from what followed, and not from the next outlook. */
