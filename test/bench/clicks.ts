@@ -1,29 +1,30 @@
-// Every click of whole deals, from the first after loading to one that puts the scores away.
+// How long each click of whole deals takes to move the cards. With BASELINE set to another built
+// checkout, that site plays the same deals beside this one, a click each in turn.
 import { randomMatch } from "../support/records.ts";
 import { median, milliseconds, percentile, report } from "./figures.ts";
-import { asDealt, closeSite, ganderpoke, hearts, saved, withPage } from "./site.ts";
+import { asDealt, closeSite, ganderpoke, hearts, saved, serve, withPage } from "./site.ts";
 
 const FEWEST_CLICKS = 50;
 
 /**
- * Times each click from the button's release to the end of two frames: the next, and the first
- * in which the table is not behind. They are one frame on a quick device.
+ * Times each click from the button's release to the end of the first frame in which the table has
+ * changed. A new prompt alone does not count.
  */
 const WATCH_CLICKS = `
-  window.clicks = [];
-  const has = (selector) => document.querySelector(selector) !== null;
-  const says = () => (document.querySelector("[role=status]") ?? document.body).textContent;
-  addEventListener("pointerdown", () => clicks.push({ said: says() }), true);
-  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(function look() {
-    const click = clicks.at(-1);
-    const isBehind = has("[data-behind=true]");
-    if (isBehind) requestAnimationFrame(look);
-    scheduler.postTask(() => {
-      click.paint ??= performance.now() - timeStamp;
-      if (!isBehind) click.cards = performance.now() - timeStamp;
-      click.isAnswered ??= says() !== click.said || has("[data-clearing=true]");
-    }, { priority: "user-blocking" });
-  }));`;
+  window.times = [];
+  const isOnTable = ({ target }) =>
+    (target.closest ? target : target.parentElement)?.matches(
+      ".game-screen, .game-screen :not([role=status], [role=status] *)",
+    );
+  addEventListener("click", ({ timeStamp }) => {
+    const note = () => times.push(performance.now() - timeStamp);
+    const watcher = new MutationObserver((changes) => {
+      if (!changes.some(isOnTable)) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+    });
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+  }, true);`;
 
 /** Where someone following the prompts would click next. It runs in the page. */
 function nextClick() {
@@ -34,62 +35,55 @@ function nextClick() {
     document.querySelector(".hearts:has(.slots) .own-cards [aria-pressed=false]");
   if (!target) return null;
   const { x, y } = target.getBoundingClientRect();
-  return { x, y, endsDeal: target.closest(".ending") !== null };
+  return { x: x + 14, y: y + 20, endsDeal: target.closest(".ending") !== null };
 }
 
-async function timeClicks(page, slowdown: number, findNext) {
+/** Makes one click each time it is asked, and leaves the page at rest. Ends with their times. */
+async function* clicking(page, slowdown: number) {
+  const findNext = async () =>
+    (await page.waitForFunction(nextClick, null, { polling: 100 })).jsonValue();
+  await page.goto("#/play/game");
   await page.evaluate(WATCH_CLICKS);
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await devTools.send("Performance.enable");
-  const scriptMs = async () =>
-    1000 *
-    (await devTools.send("Performance.getMetrics")).metrics.find(
-      ({ name }) => name === "ScriptDuration",
-    ).value;
-  const scripts = [];
-  for (let box; scripts.length < FEWEST_CLICKS || !box.endsDeal;) {
-    box = await findNext();
+  let [clicks, isDone] = [0, false];
+  while (!isDone) {
+    const { x, y, endsDeal } = await findNext();
+    // Slowing a page keeps a core busy, so only the page that is being clicked is slowed.
+    await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     // A hand arrives, presses and lets go, and each is a frame of its own.
-    await page.mouse.move(box.x + 14, box.y + 20);
-    await page.waitForTimeout(200);
-    const before = await scriptMs();
-    await page.mouse.click(box.x + 14, box.y + 20, { delay: 80 });
+    await page.mouse.move(x, y);
     await page.waitForTimeout(150);
-    scripts.push((await scriptMs()) - before);
-    await page.waitForTimeout(200);
+    await page.mouse.click(x, y, { delay: 80 });
+    await page.waitForTimeout(400);
+    await devTools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await page.waitForFunction((count) => window.times.length === count, ++clicks);
+    await findNext();
+    isDone = endsDeal && clicks >= FEWEST_CLICKS;
+    yield;
   }
-  const clicks = await page.evaluate("clicks");
-  // A frame that shows nothing new is no answer, however soon it comes.
-  if (!clicks.every(({ isAnswered }) => isAnswered))
-    throw new Error("A first frame showed nothing");
-  return {
-    scripts,
-    paints: clicks.map(({ paint }) => paint),
-    cards: clicks.map(({ cards }) => cards),
-  };
+  return page.evaluate("times");
 }
 
-const timeDeal = (record, slowdown: number) =>
-  withPage(
-    async (page) => {
-      await page.goto("#/play/game");
-      return timeClicks(page, slowdown, async () =>
-        (await page.waitForFunction(nextClick, null, { polling: 100 })).jsonValue(),
-      );
-    },
-    { "gander:game:game": saved(record), "gander:settings": { pace: "fast" } },
-  );
+/** Opens the record on each site, and gives each site's times. */
+async function timeDeal(record, slowdown: number, [site, ...others], players = []) {
+  const storage = { "gander:game:game": saved(record), "gander:settings": { pace: "fast" } };
+  async function play(page) {
+    const all = [...players, clicking(page, slowdown)];
+    if (others.length > 0) return timeDeal(record, slowdown, others, all);
+    const times = all.map(() => undefined);
+    while (times.includes(undefined)) {
+      for (const [index, player] of all.entries()) times[index] ??= (await player.next()).value;
+    }
+    return times;
+  }
+  return withPage(play, storage, site);
+}
 
 const spread = (times) =>
   `${milliseconds(median(times))}, p95 ${milliseconds(percentile(times, 0.95))}`;
 
-const bare = await withPage(async (page) => {
-  await page.setContent(`<button style="padding: 3em" onclick="innerText++">0</button>`);
-  return timeClicks(page, 4, () => ({ x: 10, y: 10, endsDeal: true }));
-});
-report("Click to paint, slowed 4×, a page of one button", spread(bare.paints));
-
+const { BASELINE } = process.env;
+const sites = [undefined, ...(BASELINE ? [await serve(BASELINE)] : [])];
 const longMatch = randomMatch(ganderpoke, { rounds: 99 });
 const firstHand = asDealt(randomMatch(hearts, {}), 1);
 const DEALS = {
@@ -99,15 +93,11 @@ const DEALS = {
   "Hearts, three bots": { ...firstHand, bots: [null, "medium", "medium", "medium"] },
 };
 for (const [name, record] of Object.entries(DEALS)) {
-  const usual = await timeDeal(record, 1);
-  const slowed = await timeDeal(record, 4);
-  // Bots pass at once, so their nine moves fall within the script that follows a person's pass.
-  if (record.bots) report(`Script a click and the replies, ${name}`, spread(usual.scripts));
-  else report(`Script a click, ${name}`, spread(usual.scripts), "p95 under 16 ms");
-  report(`Click to paint, ${name}`, spread(usual.paints));
-  report(`Click to cards, ${name}`, spread(usual.cards));
-  report(`Click to paint, slowed 4×, ${name}`, spread(slowed.paints), "p95 under 50 ms");
-  report(`Click to cards, slowed 4×, ${name}`, spread(slowed.cards));
+  for (const slowdown of [1, 4]) {
+    const [own, baseline] = await timeDeal(record, slowdown, sites);
+    const measure = `Click to cards, ${slowdown > 1 ? `slowed ${slowdown}×, ` : ""}${name}`;
+    report(measure, spread(own), baseline && `baseline ${spread(baseline)}`);
+  }
 }
 
 await closeSite();

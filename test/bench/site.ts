@@ -1,16 +1,25 @@
 // The built site in Chromium, with motion on and a cold cache.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { replay } from "../../machines/record/replay.ts";
 import { loadGame } from "../../src/games/load.ts";
 import { saveOf } from "../../src/saves/store.ts";
 import { launchChromium } from "../support/chromium.ts";
 
-const server = spawn(process.execPath, ["dist/node/gander.js", "play", "--port", "0"]);
-const baseURL = /http\S+/.exec(String(await once(server.stdout, "data")))![0];
+const servers = [];
+
+/** Serves the site that has been built in a checkout, and gives its address. */
+export async function serve(checkout: string) {
+  const command = join(checkout, "dist/node/gander.js");
+  servers.push(spawn(process.execPath, [command, "play", "--port", "0"]));
+  return /http\S+/.exec(String(await once(servers.at(-1).stdout, "data")))![0];
+}
+
+const site = await serve(".");
 const browser = await launchChromium();
 
-export async function withPage(work, storage = {}) {
+export async function withPage(work, storage = {}, baseURL = site) {
   const localStorage = Object.entries(storage).map(([name, value]) => ({
     name,
     value: JSON.stringify(value),
@@ -28,7 +37,7 @@ export async function withPage(work, storage = {}) {
 
 export async function closeSite() {
   await browser.close();
-  server.kill();
+  for (const server of servers) server.kill();
 }
 
 export const [ganderpoke, hearts] = await Promise.all([loadGame("ganderpoke"), loadGame("hearts")]);
