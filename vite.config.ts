@@ -1,7 +1,9 @@
+import { chmodSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { noticeCollector, noticeWriter } from "./src/build/notices.ts";
 
 const contentSecurityPolicy: Plugin = {
   name: "content-security-policy",
@@ -13,11 +15,18 @@ const contentSecurityPolicy: Plugin = {
   },
 };
 
+/** npm sets this bit only when it installs, and each build writes the file afresh. */
+const executableCommand: Plugin = {
+  name: "executable-command",
+  applyToEnvironment: ({ name }) => name === "ssr",
+  writeBundle: ({ dir }) => chmodSync(`${dir}/gander.js`, 0o755),
+};
+
 const offline = VitePWA({
   injectRegister: false,
   // Without skipWaiting, an update waits until every tab has closed and so interrupts no game.
   workbox: {
-    globPatterns: ["**/*.{html,js,css,svg,webp,woff2}"],
+    globPatterns: ["**/*.{html,js,css,svg,txt,webp,woff2}"],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     navigateFallback: null,
@@ -40,8 +49,15 @@ export default defineConfig({
   // Relative addresses let the built site sit at any path.
   base: "./",
   publicDir: "src/public",
-  plugins: [contentSecurityPolicy, offline, react()],
-  worker: { format: "es" },
+  plugins: [
+    contentSecurityPolicy,
+    offline,
+    react(),
+    executableCommand,
+    noticeCollector,
+    noticeWriter,
+  ],
+  worker: { format: "es", plugins: () => [noticeCollector] },
   builder: {},
   environments: {
     client: {
@@ -67,7 +83,17 @@ export default defineConfig({
     },
     ssr: {
       // What every command needs is built in: Node takes longer to find it than to run it.
-      resolve: { noExternal: ["@exodus/bytes", "commander", "pure-rand", "valibot", "xstate"] },
+      resolve: {
+        noExternal: [
+          "@exodus/bytes",
+          "commander",
+          "fastest-levenshtein",
+          "jsonc-parser",
+          "pure-rand",
+          "valibot",
+          "xstate",
+        ],
+      },
       build: {
         outDir: "dist/node",
         copyPublicDir: false,

@@ -59,7 +59,7 @@ const disqualifies = ({ bots }: SetResult): boolean => bots.some((bot) => bot.di
 export class Director {
   readonly #plan: Plan;
   readonly #game: Game;
-  readonly #statistics: GameMeasures;
+  readonly #measures: GameMeasures;
   readonly #builtIn: readonly (Player | undefined)[];
   readonly #outsiders: Outsiders | undefined;
   readonly #seatings: readonly Seating[];
@@ -76,13 +76,13 @@ export class Director {
   private constructor(
     plan: Plan,
     game: Game,
-    statistics: GameMeasures,
+    measures: GameMeasures,
     builtIn: readonly (Player | undefined)[],
     outsiders: Outsiders | undefined,
   ) {
     this.#plan = plan;
     this.#game = game;
-    this.#statistics = statistics;
+    this.#measures = measures;
     this.#builtIn = builtIn;
     this.#outsiders = outsiders;
     this.#seatings = seatingsOf(plan);
@@ -93,7 +93,7 @@ export class Director {
     if (disqualified.length > this.#disqualified.length) await this.#outsiders?.restart();
     this.#disqualified = disqualified;
     const sets = Array.from({ length: end - start }, (_set, offset): PlayedSet => ({
-      result: blankSetResult(this.#plan, this.#statistics, start + offset),
+      result: blankSetResult(this.#plan, this.#measures, start + offset),
       games: [],
     }));
     let startUpMs = 0;
@@ -131,7 +131,7 @@ export class Director {
     const referee = new Referee(this.#game, { seed: dealSeed(seed, result.set) });
     referee.begin(
       seating.map((bot) => bots[bot]!.name),
-      unit === "deals" ? this.#statistics.singleDealRules(rules, seats, result.set + 1) : rules,
+      unit === "deals" ? this.#measures.singleDealRules(rules, seats, result.set + 1) : rules,
     );
     for (;;) {
       while (!referee.snapshot.hasTag("dealOver")) {
@@ -180,7 +180,7 @@ export class Director {
   }
 
   #measureDeal(snapshot: GameSnapshot, result: SetResult, seating: Seating): void {
-    const { ofSeat, ofTable } = this.#statistics;
+    const { ofSeat, ofTable } = this.#measures;
     const { rules, scores } = snapshot.context;
     const view = this.#game.view(snapshot, "all");
     result.deals++;

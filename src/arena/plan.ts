@@ -69,6 +69,12 @@ export function checkPlan(game: Game, plan: Plan): Plan {
   return { ...plan, rules: v.parse(game.rulesSchema, plan.rules) };
 }
 
+/** All that makes a contest what it is, however long it goes on. */
+export const contestOf = ({ sets: _sets, ...contest }: Plan): object => contest;
+
+export const isSameContest = (a: Plan, b: Plan): boolean =>
+  JSON.stringify(contestOf(a)) === JSON.stringify(contestOf(b));
+
 /** Piece `index` of `count`, counting from 1. */
 export const shardOf = ({ sets }: Plan, index: number, count: number): Span => ({
   start: Math.floor((sets * (index - 1)) / count),

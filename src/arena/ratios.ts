@@ -1,4 +1,4 @@
-import jStat from "jstat";
+import { type Reach, reachAtEnd, RISK } from "./confidence.ts";
 
 export interface Estimate {
   readonly mean: number;
@@ -9,8 +9,7 @@ export interface Estimate {
 /** A set's total of something, and the number of deals or games that it is a total over. */
 export type Fraction = readonly [total: number, over: number];
 
-/** Beyond this, Student's t is the normal distribution to five figures. */
-const MAX_FREEDOM = 100_000;
+const USUAL_REACH = reachAtEnd(RISK);
 
 /**
  * Running estimates of several ratios, such as each bot's points a deal, and of their differences.
@@ -41,13 +40,13 @@ export class Ratios {
   }
 
   estimate(index: number): Estimate {
-    return { mean: this.mean(index), ci95: this.#margin(this.#gradient(index, 1)) };
+    return { mean: this.mean(index), ci95: this.#margin(this.#gradient(index, 1), USUAL_REACH) };
   }
 
   /** Paired: luck that both had in a set cancels. */
-  difference(first: number, second: number): Estimate {
+  difference(first: number, second: number, reach = USUAL_REACH): Estimate {
     const gradient = [...this.#gradient(first, 1), ...this.#gradient(second, -1)];
-    return { mean: this.mean(first) - this.mean(second), ci95: this.#margin(gradient) };
+    return { mean: this.mean(first) - this.mean(second), ci95: this.#margin(gradient, reach) };
   }
 
   /** How far a ratio moves for each unit added to each of its two sums. */
@@ -59,7 +58,7 @@ export class Ratios {
     ];
   }
 
-  #margin(gradient: readonly [term: number, slope: number][]): number | null {
+  #margin(gradient: readonly [term: number, slope: number][], reach: Reach): number | null {
     const freedom = this.#sets - 1;
     if (freedom < 1) return null;
     let squares = 0;
@@ -69,6 +68,6 @@ export class Ratios {
       }
     }
     const variance = (Math.max(0, squares) * this.#sets) / freedom;
-    return jStat.studentt.inv(0.975, Math.min(freedom, MAX_FREEDOM)) * Math.sqrt(variance);
+    return reach(this.#sets) * Math.sqrt(variance);
   }
 }

@@ -56,11 +56,11 @@ export const blankBotResult = ({ ofSeat }: GameMeasures): BotResult => ({
   disqualified: false,
 });
 
-export const blankSetResult = (plan: Plan, statistics: GameMeasures, set: number): SetResult => ({
+export const blankSetResult = (plan: Plan, measures: GameMeasures, set: number): SetResult => ({
   set,
   deals: 0,
-  measures: statistics.ofTable.map(() => 0),
-  bots: plan.bots.map(() => blankBotResult(statistics)),
+  measures: measures.ofTable.map(() => 0),
+  bots: plan.bots.map(() => blankBotResult(measures)),
 });
 
 export function addFaults(faults: FaultCount[], more: FaultCount): void {

@@ -2,7 +2,8 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seed } from "../../machines/cards/random.ts";
 import type { Seat } from "../../machines/match/game.ts";
-import type { Plan } from "./plan.ts";
+import { contestOf } from "./plan.ts";
+import type { Header } from "./results-file.ts";
 
 const hash = (...parts: unknown[]): Uint8Array => sha256(utf8ToBytes(JSON.stringify(parts)));
 
@@ -21,5 +22,6 @@ export const dealSeed = (seed: string, set: number): Seed => derive(seed, "deal"
 export const seatSeed = (seed: string, set: number, seating: number, seat: Seat): Seed =>
   derive(seed, "seat", set, seating, seat);
 
-/** A short name for a tournament, which keeps its files apart from another's. */
-export const planId = (plan: Plan): string => bytesToHex(hash(plan)).slice(0, 6);
+/** A short name for a run, which keeps its files apart from another's. */
+export const runId = ({ plan, sources }: Header): string =>
+  bytesToHex(hash(contestOf(plan), sources)).slice(0, 6);

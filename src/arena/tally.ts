@@ -1,6 +1,7 @@
 import type { Game } from "../../machines/match/game.ts";
 import { loadGame, loadMeasures } from "../games/load.ts";
 import type { GameMeasures, Measure } from "../games/measures.ts";
+import { type Reach, reachAtEnd, RISK } from "./confidence.ts";
 import type { Plan } from "./plan.ts";
 import { type Estimate, Ratios } from "./ratios.ts";
 import {
@@ -25,7 +26,7 @@ const MIN_SETS_TO_DECIDE = 5;
 export class Tally {
   readonly plan: Plan;
   readonly game: Game;
-  readonly statistics: GameMeasures;
+  readonly measures: GameMeasures;
   readonly seatings: number;
   readonly #totals: BotResult[];
   readonly #trends: (Estimate & { sets: number })[][];
@@ -39,17 +40,17 @@ export class Tally {
     return new Tally(plan, await loadGame(plan.game), await loadMeasures(plan.game));
   }
 
-  private constructor(plan: Plan, game: Game, statistics: GameMeasures) {
+  private constructor(plan: Plan, game: Game, measures: GameMeasures) {
     this.plan = plan;
     this.game = game;
-    this.statistics = statistics;
+    this.measures = measures;
     this.seatings = seatingsOf(plan).length;
-    this.#totals = plan.bots.map(() => blankBotResult(statistics));
+    this.#totals = plan.bots.map(() => blankBotResult(measures));
     this.#trends = plan.bots.map(() => []);
     this.#points = new Ratios(plan.bots.length);
     this.#wins = new Ratios(plan.bots.length);
-    this.#ofSeat = plan.bots.map(() => new Ratios(statistics.ofSeat.length));
-    this.#ofTable = new Ratios(statistics.ofTable.length);
+    this.#ofSeat = plan.bots.map(() => new Ratios(measures.ofSeat.length));
+    this.#ofTable = new Ratios(measures.ofTable.length);
   }
 
   get sets(): number {
@@ -84,8 +85,10 @@ export class Tally {
       (a, b) => isOut(a) - isOut(b) || sign * (this.#points.mean(a) - this.#points.mean(b)),
     );
     const standing = ranking.filter((bot) => !isOut(bot));
+    // The pairs share the risk, so that the whole run errs at most one time in twenty.
+    const reach = reachAtEnd(RISK / ((standing.length * (standing.length - 1)) / 2));
     const rules = Object.entries(this.plan.rules).filter(
-      ([rule]) => this.plan.unit === "matches" || rule !== this.statistics.lengthRule,
+      ([rule]) => this.plan.unit === "matches" || rule !== this.measures.lengthRule,
     );
     return {
       ...this.plan,
@@ -97,9 +100,9 @@ export class Tally {
       seatings: this.seatings,
       bots: this.plan.bots.map((_bot, index) => this.#bot(index, ranking.indexOf(index) + 1)),
       pairs: standing.flatMap((first, place) =>
-        standing.slice(place + 1).map((second) => this.#pair(first, second)),
+        standing.slice(place + 1).map((second) => this.#pair(first, second, reach)),
       ),
-      table: this.#measured(this.statistics.ofTable, this.#ofTable),
+      table: this.#measured(this.measures.ofTable, this.#ofTable),
     };
   }
 
@@ -122,19 +125,19 @@ export class Tally {
       faults: countFaults(total.faults),
       faultCauses: structuredClone(total.faults),
       disqualified: total.disqualified,
-      measures: this.#measured(this.statistics.ofSeat, this.#ofSeat[index]!),
+      measures: this.#measured(this.measures.ofSeat, this.#ofSeat[index]!),
       scores: { ...total.scores },
       trend: [...this.#trends[index]!],
     };
   }
 
-  #pair(first: number, second: number): Pair {
-    const score = this.#points.difference(first, second);
+  #pair(first: number, second: number, reach: Reach): Pair {
+    const score = this.#points.difference(first, second, reach);
     return {
       first: this.plan.bots[first]!.name,
       second: this.plan.bots[second]!.name,
       score,
-      wins: this.#wins.difference(first, second),
+      wins: this.#wins.difference(first, second, reach),
       decided: this.#sets >= MIN_SETS_TO_DECIDE && Math.abs(score.mean) > score.ci95!,
     };
   }

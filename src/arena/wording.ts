@@ -30,9 +30,12 @@ export const pointsLabel = ({ dealNoun }: Summary): string => `Points a ${dealNo
 export const winsLabel = ({ unit }: Summary): string =>
   unit === "matches" ? "Match wins" : "Wins";
 
+export const countedSets = ({ sets, unit }: Pick<Summary, "sets" | "unit">): string =>
+  counted(sets, unit === "deals" ? "deal" : "match", unit);
+
 /** "200 of 1,000 deals, each in 6 seatings: 1,200 games". */
 export function extent({ unit, sets, setsPlayed, seatings }: Summary): string {
-  const planned = counted(sets, unit === "deals" ? "deal" : "match", unit);
+  const planned = countedSets({ sets, unit });
   const played = setsPlayed < sets ? `${figure(setsPlayed)} of ${planned}` : planned;
   const games = counted(setsPlayed * seatings, "game");
   return `${played}, each in ${counted(seatings, "seating")}: ${games}`;

@@ -66,7 +66,7 @@ export function addArenaCommands(program: Command): void {
     .action(async (files, options) => (await import("./report.ts")).report(files, options));
 
   withLimits(program.command("check-bot"))
-    .description("try a bot on the awkward positions, and say what it gets wrong")
+    .description("try a bot on the positions that bots get wrong, and say what it gets wrong")
     .addArgument(gameArgument())
     .requiredOption("--bot <spec>", "the path of a module, or cmd:COMMAND")
     .option("--log", "show the bot's traffic and standard error")

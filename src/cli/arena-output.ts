@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { csvReport } from "../arena/report/csv.ts";
 import { textReport } from "../arena/report/text.ts";
 import type { Summary } from "../arena/summary.ts";
+import { checkOutput, type OutputKind, writeOutput } from "./outputs.ts";
 import { InputError, print, printable, printJson } from "./terminal.ts";
 
 export interface OutputOptions {
@@ -11,35 +11,33 @@ export interface OutputOptions {
   readonly html?: string;
 }
 
-/** Turns a bad plan, or a file that cannot be used, into a line for the user. */
-export async function reportingBadInput(command: () => Promise<void>): Promise<void> {
-  try {
-    await command();
-  } catch (error) {
-    const isInput = error instanceof Error && (error.name === "PlanError" || "syscall" in error);
-    throw isInput ? new InputError(error.message) : error;
-  }
-}
+const CSV: OutputKind = { noun: "the arena's CSV", opening: /^rank,name,meanScore,/ };
 
-/** Fails now, and not after a long run, if a file cannot be written or would overwrite another. */
-export function prepareFiles(
-  outputs: (string | undefined)[],
-  inputs: readonly string[] = [],
-): void {
-  const taken = new Set(inputs.map((file) => resolve(file)));
-  for (const file of outputs.filter((path) => path !== undefined)) {
+const HTML: OutputKind = {
+  noun: "the arena's HTML report",
+  opening: /^<!doctype html>.*<title>[^<]* tournament · Gander<\/title>/s,
+};
+
+/** Fails now, and not after a long run, if a file cannot be written or would replace another. */
+export function checkOutputs({ csv, html }: OutputOptions, others: readonly string[]): void {
+  const taken = new Set(others.map((file) => resolve(file)));
+  for (const [file, kind] of [
+    [csv, CSV],
+    [html, HTML],
+  ] as const) {
+    if (file === undefined) continue;
     if (taken.has(resolve(file))) throw new InputError(`${file} is named twice`);
     taken.add(resolve(file));
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, "", { flag: "a" });
+    checkOutput(file, kind);
   }
 }
 
+/** It prints first, so that a file that cannot be written does not cost the results. */
 export async function showResults(summary: Summary, options: OutputOptions): Promise<void> {
   if (options.json) printJson(summary);
   else print(...textReport(summary, printable));
-  if (options.csv) writeFileSync(options.csv, csvReport(summary));
+  if (options.csv) writeOutput(options.csv, CSV, csvReport(summary));
   if (!options.html) return;
   const { htmlReport } = await import("../arena/report/html.tsx");
-  writeFileSync(options.html, htmlReport(summary));
+  writeOutput(options.html, HTML, htmlReport(summary));
 }

@@ -1,31 +1,22 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { SingleBar } from "cli-progress";
 import type { PlayedSet } from "../arena/director.ts";
 import type { OutsideOptions } from "../arena/node/outside-bots.ts";
-import {
-  type Header,
-  readHeader,
-  resume,
-  writeHeader,
-  writeSet,
-} from "../arena/node/results-file.ts";
+import { sourcesOf } from "../arena/node/sources.ts";
 import { checkSpec } from "../arena/node/spawn-bot.ts";
 import { startWorkers } from "../arena/node/workers.ts";
-import { checkPlan, readEntrants, shardOf, type Span } from "../arena/plan.ts";
+import { checkPlan, readEntrants, shardOf } from "../arena/plan.ts";
+import type { Header } from "../arena/results-file.ts";
 import { playSets } from "../arena/schedule.ts";
-import { planId, unguessableSeed } from "../arena/seeds.ts";
+import { runId, unguessableSeed } from "../arena/seeds.ts";
 import { Tally } from "../arena/tally.ts";
 import { type GameId, loadGame } from "../games/load.ts";
-import {
-  type OutputOptions,
-  prepareFiles,
-  reportingBadInput,
-  showResults,
-} from "./arena-output.ts";
-import { InputError, warn } from "./terminal.ts";
+import { checkOutputs, type OutputOptions, showResults } from "./arena-output.ts";
+import type { OutFile } from "./out-file.ts";
+import { prepareFolder, writeRecord } from "./outputs.ts";
+import { warn } from "./terminal.ts";
 
 interface ArenaOptions extends OutputOptions, OutsideOptions {
   readonly bot: readonly string[];
@@ -54,50 +45,27 @@ async function headerFor(id: GameId, options: ArenaOptions, seed: string): Promi
     seed,
   });
   for (const { spec } of plan.bots) checkSpec(spec);
-  return { plan, ...shardOf(plan, ...(options.shard ?? [1, 1])) };
+  const sources = await sourcesOf(plan.bots);
+  return { plan, ...shardOf(plan, ...(options.shard ?? [1, 1])), sources };
 }
 
-/** Begins a run, or takes up the one in `--out`. Gives the sets that are still to play. */
-async function open(id: GameId, options: ArenaOptions): Promise<{ tally: Tally; left: Span }> {
-  const { out } = options;
-  const earlier = out && existsSync(out) && statSync(out).size > 0 ? await readHeader(out) : null;
-  const seed = options.seed ?? earlier?.plan.seed ?? unguessableSeed();
-  const header = await headerFor(id, options, seed);
-  const tally = await Tally.of(header.plan);
-  if (earlier && !isDeepStrictEqual(earlier, header)) {
-    throw new InputError(`${out} holds a different run. Repeat its options, or name a new file.`);
-  }
-  prepareFiles([out, options.csv, options.html]);
-  for (const folder of [options.records, options.log]) {
-    if (folder) mkdirSync(folder, { recursive: true });
-  }
-  if (out && earlier) {
-    await resume(out, header, tally);
-    warn(`Resuming ${out} after ${tally.sets} ${header.plan.unit}.`);
-  }
-  return { tally, left: { start: header.start + tally.sets, end: header.end } };
-}
-
-function writeRecords(folder: string, { result, games }: PlayedSet, { plan }: Tally): void {
-  const padded = (index: number, of: number): string =>
-    `${index + 1}`.padStart(`${of}`.length, "0");
-  const set = `${plan.game}-${planId(plan)}-${padded(result.set, plan.sets)}`;
-  for (const [seating, { record }] of games.entries()) {
-    const file = join(folder, `${set}-${padded(seating, games.length)}.json`);
-    writeFileSync(file, `${JSON.stringify(record, null, 2)}\n`);
-  }
+function recordFile(folder: string, header: Header, set: number, seating: number): string {
+  const numbers = [`${set + 1}`.padStart(6, "0"), `${seating + 1}`.padStart(3, "0")];
+  return join(folder, `${[header.plan.game, runId(header), ...numbers].join("-")}.json`);
 }
 
 /** Plays until the sets run out or a signal comes, and gives the signal. */
 async function play(
+  header: Header,
   tally: Tally,
-  left: Span,
+  out: OutFile | undefined,
   options: ArenaOptions,
 ): Promise<NodeJS.Signals | void> {
   const { plan } = tally;
-  const { moveMs, startMs, log, out, records } = options;
+  const { moveMs, startMs, log, records } = options;
+  const left = { start: header.start + tally.sets, end: header.end };
   const jobs = Math.min(options.jobs, left.end - left.start);
-  const { workers, stop } = startWorkers(jobs, plan, { moveMs, startMs, log });
+  const { workers, failure, stop } = startWorkers(jobs, plan, { moveMs, startMs, log });
   const bar = new SingleBar({
     format: `{bar} {value}/{total} ${plan.unit}, {eta_formatted} left`,
     barCompleteChar: "█",
@@ -107,29 +75,28 @@ async function play(
     etaBuffer: 2000,
     gracefulExit: false,
   });
-  // The header waits for the first set, so that a mistyped command leaves no run behind.
-  let needsHeader = out !== undefined && statSync(out).size === 0;
-  const begin = (): void => {
-    if (needsHeader) writeHeader(out!, { plan, ...left });
-    needsHeader = false;
-  };
   // Bots that are being stopped would be charged with crashing.
   const stopping = new AbortController();
 
-  function onSet(played: PlayedSet): void {
-    if (records) writeRecords(records, played, tally);
-    begin();
-    if (out) writeSet(out, played.result);
+  function onSet({ result, games }: PlayedSet): void {
+    for (const [seating, { record }] of games.entries()) {
+      const file = recordFile(records!, header, result.set, seating);
+      // The run may have been stopped between this set's records and its result.
+      if (out?.seed !== undefined && result.set === left.start) rmSync(file, { force: true });
+      writeRecord(file, record);
+    }
+    out?.add(result);
     bar.increment();
   }
 
-  if (jobs === 0) begin();
+  if (jobs === 0) out?.addNothing();
   bar.start(tally.sets + left.end - left.start, tally.sets);
   try {
     return await Promise.race([
       new Promise<NodeJS.Signals>((resolve) => {
         for (const signal of STOP_SIGNALS) process.once(signal, resolve);
       }),
+      failure,
       playSets({
         ...left,
         workers,
@@ -146,17 +113,23 @@ async function play(
   }
 }
 
-export const arena = (id: GameId, options: ArenaOptions): Promise<void> =>
-  reportingBadInput(async () => {
-    // This overwrites the arguments that `ps` shows, the seed among them.
-    process.title = "gander arena";
-    const { tally, left } = await open(id, options);
-    const signal = await play(tally, left, options);
-    if (tally.sets > 0) await showResults(tally.summary(), options);
-    else if (!signal) warn(`This shard has no ${tally.plan.unit} to play.`);
-    if (!signal) return;
-    warn(
-      options.out ? "Stopped. The same command resumes." : "Stopped. With --out, a run resumes.",
-    );
-    process.exitCode = 128 + constants.signals[signal];
-  });
+export async function arena(id: GameId, options: ArenaOptions): Promise<void> {
+  // This overwrites the arguments that `ps` shows, the seed among them.
+  process.title = "gander arena";
+  checkOutputs(options, options.out ? [options.out] : []);
+  const out = options.out
+    ? await (await import("./out-file.ts")).OutFile.open(options.out)
+    : undefined;
+  const header = await headerFor(id, options, options.seed ?? out?.seed ?? unguessableSeed());
+  const tally = await Tally.of(header.plan);
+  await out?.resume(header, tally);
+  if (tally.sets > 0) warn(`Resuming ${options.out} after ${tally.sets} ${header.plan.unit}.`);
+  for (const folder of [options.records, options.log]) if (folder) prepareFolder(folder);
+
+  const signal = await play(header, tally, out, options);
+  if (tally.sets > 0) await showResults(tally.summary(), options);
+  else if (!signal) warn(`This shard has no ${tally.plan.unit} to play.`);
+  if (!signal) return;
+  warn(out ? "Stopped. The same command resumes." : "Stopped. With --out, a run resumes.");
+  process.exitCode = 128 + constants.signals[signal];
+}

@@ -7,7 +7,6 @@ import { isLevel, readEntrants } from "../arena/plan.ts";
 import { writeRequest } from "../arena/protocol.ts";
 import type { BotRequest } from "../bots/bot.ts";
 import { type GameId, loadBotChecks, loadGame } from "../games/load.ts";
-import { reportingBadInput } from "./arena-output.ts";
 import { EXIT, InputError, print, printJson, warn } from "./terminal.ts";
 
 const EXAMPLES = 3;
@@ -64,32 +63,31 @@ function describe({ name, fault }: Finding): string[] {
   return [`FAIL  ${name}`, `      ${fault.message}`, `      The request: ${fault.request}`];
 }
 
-export const checkBot = (id: GameId, options: CheckOptions): Promise<void> =>
-  reportingBadInput(async () => {
-    const entrant = readEntrants([options.bot])[0]!;
-    checkSpec(entrant.spec);
-    if (isLevel(entrant.spec)) throw new InputError("Name a module or a command to check.");
-    const checks = await checksFor(id);
-    const bot = new OutsideBot(await loadGame(id), entrant, {
-      ...options,
-      env: process.env,
-      started: new Set(),
-      log: options.log ? logToTerminal : undefined,
-    });
-    const findings: Finding[] = [];
-    for (const check of checks) {
-      const finding = await tryBot(bot, check);
-      findings.push(finding);
-      if (!options.json) print(...describe(finding));
-      if (findings.filter(({ fault }) => fault?.cause === "timeout").length === MAX_TIMEOUTS) break;
-    }
-    await bot.stop();
-
-    const passed = findings.filter(({ fault }) => !fault).length;
-    if (passed < checks.length) process.exitCode = EXIT.badInput;
-    if (options.json) return printJson({ passed, of: checks.length, checks: findings });
-    if (findings.length < checks.length) {
-      print("", "The rest were not tried. Does the bot flush its output after each reply?");
-    }
-    print("", `${entrant.name} passed ${passed} of ${checks.length} checks.`);
+export async function checkBot(id: GameId, options: CheckOptions): Promise<void> {
+  const entrant = readEntrants([options.bot])[0]!;
+  checkSpec(entrant.spec);
+  if (isLevel(entrant.spec)) throw new InputError("Name a module or a command to check.");
+  const checks = await checksFor(id);
+  const bot = new OutsideBot(await loadGame(id), entrant, {
+    ...options,
+    env: process.env,
+    started: new Set(),
+    log: options.log ? logToTerminal : undefined,
   });
+  const findings: Finding[] = [];
+  for (const check of checks) {
+    const finding = await tryBot(bot, check);
+    findings.push(finding);
+    if (!options.json) print(...describe(finding));
+    if (findings.filter(({ fault }) => fault?.cause === "timeout").length === MAX_TIMEOUTS) break;
+  }
+  await bot.stop();
+
+  const passed = findings.filter(({ fault }) => !fault).length;
+  if (passed < checks.length) process.exitCode = EXIT.badInput;
+  if (options.json) return printJson({ passed, of: checks.length, checks: findings });
+  if (findings.length < checks.length) {
+    print("", "The rest were not tried. Does the bot flush its output after each reply?");
+  }
+  print("", `${entrant.name} passed ${passed} of ${checks.length} checks.`);
+}

@@ -7,7 +7,7 @@ import { FORMATS } from "../statecharts/charts/formats.ts";
 import { addArenaCommands, SPEC, withLimits } from "./arena-commands.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";
 import { machineArgument } from "./machine-argument.ts";
-import { EXIT, InputError, warn } from "./terminal.ts";
+import { EXIT, isBadInput, warn, watchOutput } from "./terminal.ts";
 
 // Each command's code loads only when it runs, which keeps start-up short.
 const program = new Command("gander")
@@ -55,18 +55,19 @@ program
 
 addArenaCommands(program);
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", () => process.exit());
+watchOutput();
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof InputError) warn(error.message);
+  if (isBadInput(error)) warn(error.message);
   else inspect(error).split("\n").forEach(warn);
   process.exitCode = EXIT.badInput;
 }
 
 // A machine's module may have left timers running, so these commands end once their output is written.
 if (["chart", "paths"].includes(program.args[0]!)) {
-  process.stderr.write("", () => process.stdout.write("", () => process.exit()));
+  process.stderr.write("", () =>
+    process.stdout.write("", () => setImmediate(() => process.exit())),
+  );
 }

@@ -12,7 +12,6 @@ import { adviceFor } from "../bots/advice.ts";
 import { type Advice, ADVICE_SEED, type BotRequest } from "../bots/bot.ts";
 import { loadBot } from "../bots/index.ts";
 import { requestFor } from "../bots/request.ts";
-import { reportingBadInput } from "./arena-output.ts";
 import type { MoveNumber } from "./flags.ts";
 import { forEachRecord } from "./record-files.ts";
 import { print, printJson } from "./terminal.ts";
@@ -68,23 +67,22 @@ async function ask(bot: Entrant, game: Game, request: BotRequest, limits: Limits
   }
 }
 
-export const hint = (files: readonly string[], options: HintOptions): Promise<void> =>
-  reportingBadInput(async () => {
-    const bot = readEntrants([options.bot])[0]!;
-    checkSpec(bot.spec);
-    await forEachRecord(files, options, async (file, game, record) => {
-      const snapshot = options.at ? matchAt(game, record, options.at) : replay(game, record);
-      if (!snapshot.hasTag("awaitingMove")) {
-        const reason = `The ${snapshot.hasTag("matchOver") ? "match" : game.dealNoun} is over.`;
-        return options.json
-          ? printJson({ file, move: null, reason })
-          : print(`${file}: no move. ${reason}`);
-      }
-      const request = requestFor(game, snapshot);
-      const { seat } = request;
-      const answer = await ask(bot, game, request, options);
-      const { move, moves = [move], reason = "" } = answer;
-      if (options.json) printJson({ file, seat, ...answer });
-      else print(`${file}: ${moves.join(" ")} for ${record.players[seat]}. ${reason}`.trimEnd());
-    });
+export async function hint(files: readonly string[], options: HintOptions): Promise<void> {
+  const bot = readEntrants([options.bot])[0]!;
+  checkSpec(bot.spec);
+  await forEachRecord(files, options, async (file, game, record) => {
+    const snapshot = options.at ? matchAt(game, record, options.at) : replay(game, record);
+    if (!snapshot.hasTag("awaitingMove")) {
+      const reason = `The ${snapshot.hasTag("matchOver") ? "match" : game.dealNoun} is over.`;
+      return options.json
+        ? printJson({ file, move: null, reason })
+        : print(`${file}: no move. ${reason}`);
+    }
+    const request = requestFor(game, snapshot);
+    const { seat } = request;
+    const answer = await ask(bot, game, request, options);
+    const { move, moves = [move], reason = "" } = answer;
+    if (options.json) printJson({ file, seat, ...answer });
+    else print(`${file}: ${moves.join(" ")} for ${record.players[seat]}. ${reason}`.trimEnd());
   });
+}

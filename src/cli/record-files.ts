@@ -1,17 +1,17 @@
 import { readFileSync, statSync } from "node:fs";
-import { getSystemErrorMap } from "node:util";
 import type { Game } from "../../machines/match/game.ts";
 import { checkFileSize, readRecord } from "../../machines/record/read.ts";
 import { type GameRecord, RecordError } from "../../machines/record/record.ts";
 import { loadGame } from "../games/load.ts";
-import { EXIT, printJson, warn } from "./terminal.ts";
+import { expanded } from "./files.ts";
+import { canPrint, EXIT, printJson, systemCause, warn } from "./terminal.ts";
 
-function readBytes(file: string): Uint8Array {
+export function readBytes(file: string): Uint8Array {
   try {
     checkFileSize(statSync(file).size);
     return readFileSync(file);
   } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    const cause = systemCause(error);
     throw cause ? new RecordError(`The file cannot be read: ${cause}`) : error;
   }
 }
@@ -22,7 +22,8 @@ export async function forEachRecord(
   { json }: { json?: boolean },
   handle: (file: string, game: Game, record: GameRecord) => void | Promise<void>,
 ): Promise<void> {
-  for (const file of files) {
+  for (const file of await expanded(files)) {
+    if (!canPrint()) return;
     try {
       const record = readRecord(readBytes(file));
       await handle(file, await loadGame(record.game), record);

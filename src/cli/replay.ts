@@ -6,20 +6,25 @@ import { capitalised } from "../../machines/words.ts";
 import { forEachRecord } from "./record-files.ts";
 import { print, printJson } from "./terminal.ts";
 
-function story(game: Game, record: GameRecord): string[] {
+function story(file: string, game: Game, record: GameRecord): string[] {
   const { players } = record;
-  const lastOfEachDeal: GameSnapshot[] = [];
+  const accounts: string[][] = [];
+  const tell = (snapshot: GameSnapshot): void => {
+    accounts[dealNumber(snapshot.context) - 1] = game.narrate(game.view(snapshot, "all"), players);
+  };
+  // Each deal is told as it ends, since a snapshot kept for each would fill the memory.
   const end = replay(game, record, ({ after }) => {
-    lastOfEachDeal[dealNumber(after.context) - 1] = after;
+    if (after.hasTag("dealOver")) tell(after);
   });
+  tell(end);
   const { scores, totals, winners, next } = outcomeOf(game, end);
   const byPlayer = (row: readonly number[]): string =>
     row.map((score, seat) => `${players[seat]} ${score}`).join(", ");
 
-  const deals = lastOfEachDeal.flatMap((snapshot, index) => [
+  const deals = accounts.flatMap((account, index) => [
     "",
     `${capitalised(game.dealNoun)} ${index + 1}`,
-    ...game.narrate(game.view(snapshot, "all"), players).map((line) => `  ${line}.`),
+    ...account.map((line) => `  ${line}.`),
     ...(scores[index] ? [`  Scores: ${byPlayer(scores[index])}`] : []),
   ]);
   const names = winners.map((seat) => players[seat]).join(" and ");
@@ -27,11 +32,18 @@ function story(game: Game, record: GameRecord): string[] {
   if (winners.length > 0)
     ending = winners.length > 1 ? `A draw between ${names}.` : `${names} wins.`;
   if (next) ending = `${players[next.seat]} to move: ${next.legal.join(" ")}`;
-  return [...deals, "", `Totals: ${byPlayer(totals)}`, ending, ""];
+  return [
+    `${file}: ${game.title}, ${players.join(" v ")}`,
+    ...deals,
+    "",
+    `Totals: ${byPlayer(totals)}`,
+    ending,
+    "",
+  ];
 }
 
 export const replayFiles = (files: readonly string[], options: { json?: boolean }): Promise<void> =>
   forEachRecord(files, options, (file, game, record) => {
     if (options.json) printJson({ file, ...outcomeOf(game, replay(game, record)) });
-    else print(`${file}: ${game.title}, ${record.players.join(" v ")}`, ...story(game, record));
+    else for (const line of story(file, game, record)) print(line);
   });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
@@ -27,8 +26,9 @@ test("the page plays the command line's games, and opens any of them", async () 
   await page.getByLabel("How many deals").fill("8");
   await page.getByText("House rules and seed").click();
   await page.getByLabel("Seed").fill("page");
-  await button(page, "Run").click();
+  await button(page, "Run").dblclick();
   await expectPage(page.getByRole("status")).toHaveText("Finished.", { timeout: 60_000 });
+  await page.reload();
 
   const flags = ["--bot", "easy", "medium", "--deals=8", "--seed=page", "--json"];
   const expected = JSON.parse(gander("arena", "ganderpoke", ...flags).stdout);
@@ -39,7 +39,7 @@ test("the page plays the command line's games, and opens any of them", async () 
     page.waitForEvent("download"),
     button(page, "Export the results").click(),
   ]);
-  const exported = JSON.parse(readFileSync(await download.path(), "utf8"));
+  const exported = JSON.parse(gander("report", await download.path(), "--json").stdout);
   expect(exported.bots[1].scores).toEqual(expected.bots[1].scores);
 
   await button(page, "Next deal").click();
@@ -48,7 +48,17 @@ test("the page plays the command line's games, and opens any of them", async () 
   await expectPage(page.getByLabel("Cards shown")).toContainText("As mediumAs easy");
   await page.goBack();
   await expectPage(page.getByRole("heading", { name: /Deal 2 of 8/ })).toBeVisible();
+  await expectPage(page.getByLabel("Seed")).toHaveValue("page");
   await expectPresentable(page);
+
+  await page.getByLabel("How many deals").fill("2");
+  await button(page, "Run").click();
+  await page.getByText("Runs in this browser (2)").click();
+  await button(page, "Delete this run").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expectPage(page.getByRole("heading", { name: /Deal 1 of 8/ })).toBeVisible();
+  await page.reload();
+  await expectPage(page.getByText("Runs in this browser (1)")).toBeVisible();
 
   await page.goto("#/games");
   await expectPage(page.getByText("No games in this browser")).toBeVisible();
@@ -68,9 +78,15 @@ test("standings come in live, and Stop keeps them and ends the workers", async (
   await expectPage(page.getByRole("status")).toHaveText("Stopped.");
   await expectPage(page.getByRole("table", { name: "Standings" })).toContainText("medium");
   await expect.poll(() => page.workers(), { timeout: 15_000 }).toEqual([]);
+
+  const played = await page.getByRole("progressbar").getAttribute("value");
+  await page.reload();
+  await expectPage(page.getByRole("progressbar")).toHaveAttribute("value", played);
+  await button(page, "Resume").click();
+  await expectPage(page.getByRole("progressbar")).not.toHaveAttribute("value", played);
 });
 
-test("the HTML report fetches nothing, and shows an awkward name as text", async () => {
+test("the HTML report fetches nothing, and shows a long name with markup as text", async () => {
   const file = join(scratchFolder(), "report.html");
   const name = `<b>${"long".repeat(20)}</b>`;
   gander("arena", "hearts", "--bot", `${name}=easy`, "random", "--deals=6", "--html", file);

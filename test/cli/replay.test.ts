@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { RANKS } from "../../machines/cards/card.ts";
 import { gander, scratchFile, scratchFolder } from "../support/cli.ts";
 import { recordWith, turningUp } from "../support/records.ts";
 
@@ -64,3 +65,16 @@ test.each([["replay"], ["shuffle"], ["replay", "a.json", "--xml"], ["play", "--p
     expect(gander(...args).status).toBe(2);
   },
 );
+
+test("a match of hundreds of hands is told whole", () => {
+  // Ben shoots the moon each time, so nobody nears the target.
+  const moon = {
+    hands: ["D", "C", "H", "S"].map((suit) => RANKS.map((rank) => rank + suit)),
+    moves: RANKS.map((rank) => ["C", "H", "S", "D"].map((suit) => rank + suit)),
+  };
+  const players = ["Ada", "Ben", "Cy", "Dot"];
+  const deals = Array.from({ length: 600 }, () => moon);
+  const file = fileOf({ format: 1, game: "hearts", players, rules: { passing: ["hold"] }, deals });
+  const { stdout } = gander("replay", file);
+  expect(stdout.match(/^ {2}Scores: Ada 0, Ben -26,/gm)).toHaveLength(600);
+});

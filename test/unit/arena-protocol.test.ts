@@ -64,7 +64,7 @@ describe("a reply", () => {
   });
 });
 
-test.each(GAME_IDS)("every awkward position of %s can be reached", async (id) => {
+test.each(GAME_IDS)("every bot check of %s can be reached", async (id) => {
   const game = await loadGame(id);
   for (const position of await loadBotChecks(id)) {
     expect(examplesOf(game, position, 1)[0].legal).not.toHaveLength(0);

@@ -3,6 +3,7 @@ import { cardNamed } from "../../machines/cards/card.ts";
 import { randomFrom, pickOne } from "../../machines/cards/random.ts";
 import { replay } from "../../machines/record/replay.ts";
 import { Ratios } from "../../src/arena/ratios.ts";
+import { blankSetResult } from "../../src/arena/results.ts";
 import { dealSeed } from "../../src/arena/seeds.ts";
 import { Tally } from "../../src/arena/tally.ts";
 import { verdict } from "../../src/arena/wording.ts";
@@ -10,6 +11,16 @@ import { loadGame } from "../../src/games/load.ts";
 import { planOf, runPlan } from "../support/arena.ts";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** A set in which each bot's score is luck alone, but for the first bot's `edge`. */
+function luckySet({ plan, measures }, set, random, edge = 0) {
+  const result = { ...blankSetResult(plan, measures, set), deals: 1 };
+  for (const [index, bot] of result.bots.entries()) {
+    const luck = [0, 1].map(() => pickOne([0, 0, 0, 9, 14, 18, 28, 42], random));
+    Object.assign(bot, { games: 2, deals: 2, points: luck[0] + luck[1] + (index ? 0 : edge) });
+  }
+  return result;
+}
 
 describe("ratios", () => {
   test("agree with Student's published sleep data", () => {
@@ -74,6 +85,22 @@ test("intervals cover about 95% when equal bots meet", async () => {
     expect(covered).toBeLessThan(0.996);
   }
 }, 180_000);
+
+test("among five equal bots, a run declares a winner of some pair one time in twenty", async () => {
+  const plan = await planOf(
+    "ganderpoke",
+    ["a", "b", "c", "d", "e"].map((name) => `${name}=random`),
+  );
+  const random = randomFrom(dealSeed("equal", 0));
+  let wrong = 0;
+  for (let run = 0; run < 600; run++) {
+    const tally = await Tally.of(plan);
+    for (let set = 0; set < 12; set++) tally.add(luckySet(tally, set, random));
+    wrong += Number(tally.summary().pairs.some(({ decided }) => decided));
+  }
+  expect(wrong / 600).toBeLessThan(0.06);
+  expect(wrong).toBeGreaterThan(0);
+});
 
 test("a ranking is called decided only when it is", async () => {
   const plan = await planOf("ganderpoke", ["a=random", "b=random", "medium"], { sets: 15 });

@@ -121,9 +121,9 @@ test("a record keeps its bots and its mark, and needs no rules", () => {
 
 test.each([
   [" \r\n", /^The file is empty$/],
-  ['\n{"format": 1,\n', /^The file is cut off \(.+\)$/],
+  ['\n{"format": 1,\n', /^The file is cut off at line 3$/],
   ['{"format": 1,}\n', /^The file is not valid JSON/],
-  ["[1,", /^The file is not valid JSON/],
+  ["[1 2]", /^The file is not valid JSON at line 1, column 4: comma expected$/],
   ["null", /^The file is not a game record/],
   ["7", /^The file is not a game record/],
   [recordWith("", { format: 0 }), /^"format" must be 1$/],

@@ -64,6 +64,9 @@ export const Home = (): ReactNode => (
           Arena
         </a>
       </nav>
+      <a className="licences" href="licences.txt">
+        Licences
+      </a>
     </div>
   </Page>
 );

@@ -6,8 +6,9 @@ import { type Spawned, spawnBot } from "./spawn-bot.ts";
 
 const MAX_STDERR_BYTES_A_MOVE = 1_000_000;
 const LAST_WORDS_LENGTH = 2000;
-/** How long a bot has to leave by itself once its input ends. */
-const GOODBYE_MS = 250;
+/** How long a bot has to save its work and leave, once its input ends. */
+export const GOODBYE_MS = 5000;
+const DYING_MS = 250;
 
 /** Marks a line of traffic: to the bot, from it, on its standard error, or the arena's remark. */
 export type Channel = ">" | "<" | "!" | "#";
@@ -100,9 +101,10 @@ export class BotProcess {
   /** Ends the bot's input, and kills it if it stays. */
   async stop(): Promise<void> {
     this.#spawned.child.stdin.end();
-    await this.watch(GOODBYE_MS);
+    // One that is still at a move has had its time, or is no longer wanted.
+    await this.watch(this.#waiting ? DYING_MS : GOODBYE_MS);
     this.#spawned.kill();
-    await this.watch(GOODBYE_MS);
+    await this.watch(DYING_MS);
     this.#spawned.child.stdout.destroy();
     this.#spawned.child.stderr.destroy();
   }
@@ -111,7 +113,9 @@ export class BotProcess {
     if (this.#fault) return;
     this.#log?.("<", line);
     if (this.#waiting) this.#waiting.resolve(line);
-    else this.fail(new Fault("flood", `It wrote ${excerpt(line)} when nothing was asked`));
+    else if (!this.#spawned.child.stdin.writableEnded) {
+      this.fail(new Fault("flood", `It wrote ${excerpt(line)} when nothing was asked`));
+    }
     this.#waiting = null;
   }
 

@@ -4,7 +4,7 @@ import { threadId } from "node:worker_threads";
 import type { Game, Seat } from "../../../machines/match/game.ts";
 import { requestFor } from "../../bots/request.ts";
 import type { Outsiders } from "../director.ts";
-import { isLevel, type Plan } from "../plan.ts";
+import { isLevel, type Plan, PlanError } from "../plan.ts";
 import type { Player } from "../players.ts";
 import { type Seating, seatingsOf } from "../seatings.ts";
 import { labelLines, type Logger } from "./bot-process.ts";
@@ -29,7 +29,8 @@ export class OutsideBots implements Outsiders {
   readonly #keepsProcesses: boolean;
   readonly #started = new Set<string>();
   readonly #seated = new Map<number, OutsideBot[]>();
-  #isClosed = false;
+  /** Why no more may be asked. */
+  #failure: Error | undefined;
 
   constructor(game: Game, plan: Plan, options: OutsideOptions) {
     this.#game = game;
@@ -52,12 +53,13 @@ export class OutsideBots implements Outsiders {
       log: this.#logger(entrant.name, seating, seat),
     }));
     return (snapshot) => {
-      if (this.#isClosed) throw new Error("The tournament has stopped");
+      if (this.#failure) throw this.#failure;
       return bot.ask(requestFor(this.#game, snapshot));
     };
   }
 
   async leave(seating: number): Promise<number> {
+    if (this.#failure) throw this.#failure;
     if (this.#keepsProcesses) return 0;
     const bots = Object.values(this.#seated.get(seating) ?? []);
     await Promise.all(bots.map((bot) => bot.stop()));
@@ -71,7 +73,7 @@ export class OutsideBots implements Outsiders {
   }
 
   close(): Promise<void> {
-    this.#isClosed = true;
+    this.#failure ??= new Error("The tournament has stopped");
     return this.restart();
   }
 
@@ -80,6 +82,13 @@ export class OutsideBots implements Outsiders {
     const label = name.replace(/\W+/g, "_").slice(-40);
     const place = `seating${seating + 1}-seat${seat}-job${threadId}`;
     const file = join(this.#options.log, `${label}-${place}.log`);
-    return (channel, text) => appendFileSync(file, `${labelLines(channel, text).join("\n")}\n`);
+    return (channel, text) => {
+      try {
+        appendFileSync(file, `${labelLines(channel, text).join("\n")}\n`);
+      } catch (error) {
+        // This runs in a stream's listener, where a throw would end the worker.
+        this.#failure ??= new PlanError(`Cannot write to the log (${(error as Error).message})`);
+      }
+    };
   }
 }

@@ -15,16 +15,28 @@ const MODULE_HOST = fileURLToPath(new URL(/* @vite-ignore */ "./module-host.js",
  */
 const WATCHED = '{ read -r _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec "$@" 3<&-';
 
+const killed = new WeakSet<object>();
+
 export interface Spawned {
   readonly child: ChildProcessWithoutNullStreams;
   /** Kills the bot and whatever it has started. */
   readonly kill: () => void;
 }
 
-const isModule = (spec: string): boolean => !spec.startsWith(COMMAND);
+/** Undefined for a level or a module. */
+export const commandOf = (spec: string): string | undefined =>
+  spec.startsWith(COMMAND) ? spec.slice(COMMAND.length) : undefined;
+
+/** Windows soon gives a finished program's id to another, so only a living one is killed, once. */
+function killOnWindows(child: ChildProcessWithoutNullStreams): void {
+  if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
+  if (killed.has(child)) return;
+  killed.add(child);
+  spawn("taskkill", ["/pid", `${child.pid}`, "/t", "/f"]).on("error", () => child.kill());
+}
 
 export function checkSpec(spec: string): void {
-  if (isLevel(spec) || !isModule(spec) || existsSync(spec)) return;
+  if (isLevel(spec) || commandOf(spec) !== undefined || existsSync(spec)) return;
   throw new PlanError(
     `There is no bot "${spec}". Give ${LEVELS.join(", ")}, the path of a module, or cmd:COMMAND.`,
   );
@@ -32,15 +44,16 @@ export function checkSpec(spec: string): void {
 
 /** A module gets a process too, so that it can be timed, killed and kept from other seats' cards. */
 export function spawnBot(spec: string, env: NodeJS.ProcessEnv): Spawned {
-  const command = spec.slice(COMMAND.length);
+  const command = commandOf(spec);
   const host = [MODULE_HOST, spec];
   if (process.platform === "win32") {
-    const child = isModule(spec)
-      ? spawn(process.execPath, host, { env })
-      : spawn(command, { env, shell: true });
-    return { child, kill: () => spawn("taskkill", ["/pid", `${child.pid}`, "/t", "/f"]) };
+    const child =
+      command === undefined
+        ? spawn(process.execPath, host, { env })
+        : spawn(command, { env, shell: true });
+    return { child, kill: () => killOnWindows(child) };
   }
-  const program = isModule(spec) ? [process.execPath, ...host] : ["/bin/sh", "-c", command];
+  const program = command === undefined ? [process.execPath, ...host] : ["/bin/sh", "-c", command];
   const child = spawn("/bin/sh", ["-c", WATCHED, "gander-bot", ...program], {
     env,
     detached: true,

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { type Remote, wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
-import type { Plan } from "../plan.ts";
+import { isLevel, type Plan, PlanError } from "../plan.ts";
 import type { ArenaWorker } from "./arena-worker.ts";
+import { GOODBYE_MS } from "./bot-process.ts";
 import type { OutsideOptions } from "./outside-bots.ts";
 
 /** A build entry of its own, beside this file's chunk in `dist/node`. */
@@ -17,6 +18,8 @@ const HEAP = { maxOldGenerationSizeMb: 512 };
 
 export interface Workers {
   readonly workers: readonly Remote<ArenaWorker>[];
+  /** Rejects if a worker dies, which leaves its batch unanswered. */
+  readonly failure: Promise<never>;
   readonly stop: () => Promise<unknown>;
 }
 
@@ -26,12 +29,18 @@ export function startWorkers(count: number, plan: Plan, options: OutsideOptions)
     () => new Worker(WORKER, { workerData: { plan, options }, resourceLimits: HEAP }),
   );
   const workers = threads.map((thread) => wrap<ArenaWorker>(nodeEndpoint(thread)));
+  const failure = new Promise<never>((_resolve, reject) => {
+    for (const thread of threads) {
+      thread.on("error", ({ message }) => reject(new PlanError(`A worker failed: ${message}`)));
+    }
+  });
+  const closingMs = CLOSING_MS + (plan.bots.every(({ spec }) => isLevel(spec)) ? 0 : GOODBYE_MS);
 
   async function stop(): Promise<unknown> {
     const closed = Promise.allSettled(workers.map((worker) => worker.close()));
-    await Promise.race([closed, sleep(CLOSING_MS, null, { ref: false })]);
+    await Promise.race([closed, sleep(closingMs, null, { ref: false })]);
     return Promise.all(threads.map((thread) => thread.terminate()));
   }
 
-  return { workers, stop };
+  return { workers, failure, stop };
 }

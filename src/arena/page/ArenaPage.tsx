@@ -1,32 +1,32 @@
 import "../report/results.css";
 import "./arena.css";
+import { useStore } from "@nanostores/react";
 import { useSelector } from "@xstate/react";
+import { map } from "nanostores";
 import { type ReactNode, use } from "react";
+import { createActor } from "xstate";
 import { Page } from "../../app/Page.tsx";
-import { loadUi } from "../../app/screens.ts";
-import { GAME_IDS } from "../../games/load.ts";
+import { GAME_IDS, loadGame } from "../../games/load.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
-import { download } from "../../ui/download.ts";
-import type { Plan } from "../plan.ts";
 import { Results } from "../report/Results.tsx";
-import { GameList, shownSet } from "./GameList.tsx";
+import { type Form, formFor } from "./form.ts";
+import { GameList } from "./GameList.tsx";
 import { PlanForm } from "./PlanForm.tsx";
-import { tournament } from "./tournament.ts";
+import { RunList } from "./RunList.tsx";
+import { runsMachine } from "./runs-machine.ts";
+import { RunTools } from "./RunTools.tsx";
 
-const UIS = Promise.all(GAME_IDS.map(loadUi));
+const GAMES = Promise.all(GAME_IDS.map(loadGame));
 
-const STATUS = {
-  idle: "",
+const STATUS: Record<string, string> = {
   running: "Playing…",
   finished: "Finished.",
   stopped: "Stopped.",
-  failed: "A worker failed, and the run has stopped.",
 };
 
-function run(plan: Plan): void {
-  tournament.send({ type: "RUN", plan });
-  shownSet.set(0);
-}
+// These live outside React, so that a run and its form outlast the replay of one of its games.
+const actor = createActor(runsMachine).start();
+const forms = map<Record<string, Form | undefined>>();
 
 const Introduction = (): ReactNode => (
   <div className="arena-introduction stack">
@@ -43,53 +43,69 @@ const Introduction = (): ReactNode => (
 );
 
 export default function ArenaPage({ subject }: { subject: string }): ReactNode {
-  const uis = use(UIS);
-  const { value: state, context } = useSelector(tournament, (snapshot) => snapshot);
-  const { plan, summary, sets } = context;
-  const ui = uis.find(({ game }) => game.id === (subject || plan?.game)) ?? uis[0]!;
+  const games = use(GAMES);
+  const snapshot = useSelector(actor, (latest) => latest);
+  const { run, runs, summary, sets, shownSet, problem } = snapshot.context;
+  const game = games.find(({ id }) => id === (subject || run?.plan.game)) ?? games[0]!;
+  const form = useStore(forms)[game.id] ?? formFor(game, run);
+  const isRunning = snapshot.matches("running");
 
-  const exportButton = summary && (
-    <Button
-      look="quiet"
-      icon="download"
-      label="Export the results"
-      onClick={() =>
-        download(`${summary.game}-arena.json`, `${JSON.stringify(summary, null, 2)}\n`)
-      }
-    />
-  );
+  const onDelete = snapshot.can({ type: "DELETE" }) ? () => actor.send({ type: "DELETE" }) : null;
+  const tools = run && <RunTools plan={run.plan} sets={sets} onDelete={onDelete} />;
   return (
-    <Page title="Arena" tools={exportButton} className="felt">
+    <Page title="Arena" tools={tools} className="felt">
       <div className="arena">
         <div className="panel paper stack arena-set-up">
           <nav className="tabs" aria-label="Game">
-            {uis.map(({ game }) => (
-              <a key={game.id} href={`#/arena/${game.id}`} aria-current={game === ui.game}>
-                {game.title}
+            {games.map(({ id, title }) => (
+              <a key={id} href={`#/arena/${id}`} aria-current={id === game.id}>
+                {title}
               </a>
             ))}
           </nav>
           <PlanForm
-            key={ui.game.id}
-            ui={ui}
-            last={plan?.game === ui.game.id ? plan : null}
-            isRunning={state === "running"}
-            onRun={run}
-            onStop={() => tournament.send({ type: "STOP" })}
+            key={game.id}
+            game={game}
+            form={form}
+            isRunning={isRunning}
+            onChange={(change) => forms.setKey(game.id, { ...form, ...change })}
+            onRun={(fresh) => actor.send({ type: "RUN", run: fresh })}
+            onStop={() => actor.send({ type: "STOP" })}
           />
           <div className="arena-progress">
-            {plan && <progress aria-label="Progress" max={plan.sets} value={sets.length} />}
-            <p role="status" className={state === "failed" ? "problem" : "soft"}>
-              {STATUS[state]}
+            {run && <progress aria-label="Progress" max={run.plan.sets} value={sets.length} />}
+            <p role="status" className="soft">
+              {STATUS[snapshot.value]}
             </p>
+            {snapshot.can({ type: "RESUME" }) && (
+              <Button onClick={() => actor.send({ type: "RESUME" })}>Resume</Button>
+            )}
           </div>
+          {problem && (
+            <p role="alert" className="problem">
+              {problem}.
+            </p>
+          )}
+          {runs.length > 0 && (
+            <RunList
+              runs={runs}
+              shown={run}
+              isRunning={isRunning}
+              onOpen={(kept) => actor.send({ type: "OPEN", run: kept })}
+            />
+          )}
         </div>
         {summary ? (
           <Results summary={summary}>
-            <GameList summary={summary} sets={sets} />
+            <GameList
+              summary={summary}
+              sets={sets}
+              shown={shownSet}
+              onShow={(set) => actor.send({ type: "SHOW_SET", set })}
+            />
           </Results>
         ) : (
-          <Introduction />
+          !run && !snapshot.matches("listing") && <Introduction />
         )}
       </div>
     </Page>

@@ -1,5 +1,3 @@
-import { useStore } from "@nanostores/react";
-import { atom } from "nanostores";
 import type { ReactNode } from "react";
 import { go } from "../../app/route.ts";
 import { lendRecord } from "../../saves/library.ts";
@@ -9,19 +7,22 @@ import { tint } from "../report/scale.ts";
 import type { Summary } from "../summary.ts";
 import { figure } from "../wording.ts";
 
-/** Kept outside React, so that Back from a replay returns to the same set. */
-export const shownSet = atom(0);
-
 interface GameListProps {
   readonly summary: Summary;
   readonly sets: readonly PlayedSet[];
+  readonly shown: number;
+  readonly onShow: (set: number) => void;
 }
 
 /** One set at a time: the same cards, in each seating. */
-export function GameList({ summary: { bots, unit }, sets }: GameListProps): ReactNode {
-  const shown = useStore(shownSet);
+export function GameList({
+  summary: { bots, unit },
+  sets,
+  shown,
+  onShow,
+}: GameListProps): ReactNode {
   const noun = unit === "deals" ? "Deal" : "Match";
-  const show = (set: number): void => shownSet.set(Math.max(0, Math.min(sets.length - 1, set)));
+  const show = (set: number): void => onShow(Math.max(0, Math.min(sets.length - 1, set)));
   return (
     <section className="panel paper stack across arena-games">
       <header>

@@ -1,65 +1,39 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
-import * as v from "valibot";
-import { asEntries, rulesFrom } from "../../app/rule-entries.ts";
-import { LEVELS } from "../../bots/bot.ts";
-import type { GameId } from "../../games/load.ts";
-import type { GameUi } from "../../ui/board.ts";
+import type { Game } from "../../../machines/match/game.ts";
 import { Button } from "../../ui/Button.tsx";
 import { OptionField } from "../../ui/OptionField.tsx";
-import { checkPlan, type Plan, PlanError, readEntrants } from "../plan.ts";
-import { seatingsOf } from "../seatings.ts";
-import { unguessableSeed } from "../seeds.ts";
-import { figure } from "../wording.ts";
-
-/** The page keeps every game, so that any can be opened. */
-const MAX_GAMES = 20_000;
+import { type Plan, PlanError } from "../plan.ts";
+import { type Form, levelsOf, runFrom, usualRules } from "./form.ts";
+import type { KeptRun } from "./kept-runs.ts";
 
 const UNITS = { deals: "Single deals", matches: "Whole matches" };
 
 interface PlanFormProps {
-  readonly ui: GameUi;
-  /** The last tournament of this game, whose settings fill the form. */
-  readonly last: Plan | null;
+  readonly game: Game;
+  readonly form: Form;
   readonly isRunning: boolean;
-  readonly onRun: (plan: Plan) => void;
+  readonly onChange: (change: Partial<Form>) => void;
+  readonly onRun: (run: KeptRun) => void;
   readonly onStop: () => void;
 }
 
-export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps): ReactNode {
-  const { game } = ui;
-  const { ruleFields } = game;
-  const usual = v.parse(game.rulesSchema, {}) as Record<string, unknown>;
-  const [levels, setLevels] = useState(last?.bots.map(({ spec }) => spec) ?? ["easy", "medium"]);
-  const [seats, setSeats] = useState(last?.seats ?? game.seats.usual);
-  const [unit, setUnit] = useState(last?.unit ?? "deals");
-  const [sets, setSets] = useState(`${last?.sets ?? 100}`);
-  const [entries, setEntries] = useState(asEntries(last?.rules ?? usual));
-  const [seed, setSeed] = useState("");
+export function PlanForm({
+  game,
+  form,
+  isRunning,
+  onChange,
+  onRun,
+  onStop,
+}: PlanFormProps): ReactNode {
+  const { levels, seats, unit, sets, rules, seed } = form;
+  const usual = usualRules(game);
   const [problem, setProblem] = useState<string | null>(null);
-
-  function readPlan(): Plan {
-    if (levels.length === 0) throw new PlanError("Choose at least one bot");
-    const bots = readEntrants(LEVELS.filter((level) => levels.includes(level)));
-    const most = Math.floor(MAX_GAMES / seatingsOf({ bots, seats }).length);
-    if (!/^\s*\d+\s*$/.test(sets) || Number(sets) < 1 || Number(sets) > most) {
-      throw new PlanError(`These bots can play from 1 to ${figure(most)} ${unit} in the page`);
-    }
-    return checkPlan(game, {
-      game: game.id as GameId,
-      bots,
-      seats,
-      rules: rulesFrom(entries, usual),
-      unit,
-      sets: Number(sets),
-      seed: seed || unguessableSeed(),
-    });
-  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (isRunning) return onStop();
     try {
-      onRun(readPlan());
+      onRun(runFrom(game, form));
       setProblem(null);
     } catch (error) {
       if (!(error instanceof PlanError)) throw error;
@@ -68,22 +42,24 @@ export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps):
   }
 
   const toggle = (level: string): void =>
-    setLevels(
-      levels.includes(level) ? levels.filter((other) => other !== level) : [...levels, level],
-    );
+    onChange({
+      levels: levels.includes(level)
+        ? levels.filter((other) => other !== level)
+        : [...levels, level],
+    });
   const sizes = Array.from(
     { length: game.seats.max - game.seats.min + 1 },
     (_size, index) => `${game.seats.min + index}`,
   );
   // The first rule says how long a match is.
-  const rulesInPlay = unit === "matches" ? ruleFields : ruleFields.slice(1);
+  const rulesInPlay = unit === "matches" ? game.ruleFields : game.ruleFields.slice(1);
 
   return (
     <form aria-label="Tournament" onSubmit={submit} noValidate>
       <fieldset disabled={isRunning}>
         <legend>Bots to enter</legend>
         <div className="segments">
-          {LEVELS.map((level) => (
+          {levelsOf(game).map((level) => (
             <Button key={level} aria-pressed={levels.includes(level)} onClick={() => toggle(level)}>
               {level}
             </Button>
@@ -97,19 +73,19 @@ export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps):
               choices: Object.fromEntries(sizes.map((size) => [size, size])),
             }}
             value={`${seats}`}
-            onChange={(size) => setSeats(Number(size))}
+            onChange={(size) => onChange({ seats: Number(size) })}
           />
         )}
         <OptionField
           option={{ key: "unit", label: "Play", choices: UNITS }}
           value={unit}
-          onChange={(chosen) => setUnit(chosen as Plan["unit"])}
+          onChange={(chosen) => onChange({ unit: chosen as Plan["unit"] })}
         />
         <OptionField
           option={{ key: "sets", label: `How many ${unit}` }}
           isNumber
           value={sets}
-          onChange={(text) => setSets(`${text}`)}
+          onChange={(text) => onChange({ sets: `${text}` })}
         />
         <details>
           <summary>House rules and seed</summary>
@@ -117,9 +93,9 @@ export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps):
             <OptionField
               key={option.key}
               option={option}
-              value={entries[option.key]!}
+              value={rules[option.key]!}
               isNumber={typeof usual[option.key] === "number"}
-              onChange={(entry) => setEntries({ ...entries, [option.key]: entry })}
+              onChange={(entry) => onChange({ rules: { ...rules, [option.key]: entry } })}
             />
           ))}
           <OptionField
@@ -129,7 +105,7 @@ export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps):
               help: "One seed gives the same games each time.",
             }}
             value={seed}
-            onChange={(text) => setSeed(`${text}`)}
+            onChange={(text) => onChange({ seed: `${text}` })}
           />
         </details>
       </fieldset>
@@ -142,6 +118,8 @@ export function PlanForm({ ui, last, isRunning, onRun, onStop }: PlanFormProps):
         type="submit"
         look={isRunning ? undefined : "primary"}
         icon={isRunning ? "pause" : "play"}
+        // The second click of a double click would undo the first.
+        onClick={(click) => click.detail > 1 && click.preventDefault()}
       >
         {isRunning ? "Stop" : "Run"}
       </Button>
