@@ -18,7 +18,7 @@ const PAGES = new Map<string, ComponentType<{ subject: string }>>([
   ["review", onDemand(() => import("./app/pages/Review.tsx"))],
 ]);
 
-const InspectorPane = onDemand(() => import("./inspector/InspectorPane.tsx"));
+const InspectorPane = onDemand(() => import("./app/inspector/InspectorPane.tsx"));
 
 export function App(): ReactNode {
   const [page = "", subject = ""] = useStore(route);

@@ -1,4 +1,5 @@
 import { atom } from "nanostores";
+import { isTyping } from "../statecharts/inspector/controls/is-typing.ts";
 
 export const isInspecting = atom(false);
 
@@ -11,7 +12,6 @@ if (import.meta.hot) {
 export const toggleInspector = (): void => isInspecting.set(!isInspecting.get());
 
 addEventListener("keydown", (event) => {
-  const isTyping = (event.target as Element).closest("input, select, textarea, dialog");
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
-  if (event.key.toLowerCase() === "i" && isPlain && !isTyping) toggleInspector();
+  if (event.key.toLowerCase() === "i" && isPlain && !isTyping(event)) toggleInspector();
 });

@@ -172,7 +172,7 @@ test("the sandbox beside a replay cannot deal the round that is still being play
     await page.getByLabel("Any event").press("Enter");
   }
   await tab(page, "Trace").click();
-  await inspector(page).getByText("The whole view").click();
+  await inspector(page).getByText("The whole context").click();
   const shown = await inspector(page).locator("details").innerText();
   expect(hiddenCardsIn(shown).length).toBeGreaterThan(20);
   expect(shown).not.toContain(DEAL.square);

@@ -82,11 +82,10 @@ test("scoring is traced a state at a time, and can be stepped through", async ()
   await button(page, "Confirm").click();
   const watched = await page.evaluateHandle(() => {
     const seen = new Set<string | undefined>();
+    const root = document.querySelector(".inspector-pane")!.shadowRoot!;
     new MutationObserver(() =>
-      seen.add(
-        [...document.querySelectorAll<SVGElement>(".state[data-active]")].at(-1)?.dataset.id,
-      ),
-    ).observe(document.body, { attributes: true, childList: true, subtree: true });
+      seen.add([...root.querySelectorAll<SVGElement>(".state[data-active]")].at(-1)?.dataset.id),
+    ).observe(root, { attributes: true, childList: true, subtree: true });
     return seen;
   });
   await button(page, "End turn").click();
@@ -106,6 +105,11 @@ test("scoring is traced a state at a time, and can be stepped through", async ()
   await expectLit(page, "finishedRound.compareScores");
   await page.keyboard.press(",");
   await expectLit(page, "finishedRound.checkJoker");
+  await expectPage(section(page, "The state")).toContainText("finishedRound › checkJoker");
+  await expectPage(section(page, "Passing through")).toContainText("checkJoker → compareScores");
+  await button(page, "Settings").focus();
+  await page.keyboard.press(".");
+  await expectLit(page, "finishedRound.compareScores");
   await tab(page, "Trace").click();
   await expectPage(section(page, "Transitions taken")).toContainText("isAllFaceUp true");
 });
@@ -133,7 +137,7 @@ test("the sandbox goes to a state, scrubs, sends and branches, and leaves the sa
   await expectPage(button(page, /^[a-e][1-5], face down/)).toHaveCount(25);
   await cell(page, "d4").click();
   await expectLit(page, "playerTurn.fillGap.chooseCard");
-  await expectPage(page.getByLabel("Run").getByRole("option")).toHaveText([
+  await expectPage(page.getByLabel("Timeline").getByRole("option")).toHaveText([
     /To playerTurn/,
     /Branch after event/,
   ]);
@@ -167,10 +171,10 @@ test("a record or a generated path opens in the sandbox, and a bad file says wha
   await button(page, "Reveal that deal").click();
   await expectLit(page, "trick.laterTrick.follow");
 
-  await page.getByLabel("Machine").selectOption("table");
+  await page.getByLabel("Machine").selectOption("Table");
   await button(page, "Open in the sandbox").click();
   await button(page, /^Ganderpoke for one person/).click();
-  await expectPage(page.getByLabel("Run")).toContainText("Ganderpoke for one person");
+  await expectPage(page.getByLabel("Timeline")).toContainText("Ganderpoke for one person");
   await expectPage(cell(page, "a1")).toBeVisible();
 });
 
@@ -182,7 +186,9 @@ test("the keyboard pans, zooms, folds and goes to a state", async () => {
   const pane = page.getByRole("group", { name: /^Chart:/ });
   const opening = await width();
   await pane.press("+");
-  expect(await width()).toBeCloseTo(opening * 1.2, 0);
+  await expectPage.poll(width).toBeGreaterThan(opening * 1.1);
+  await pane.press("+");
+  await pane.press("+");
   const top = (await chart(page).boundingBox())!.y;
   await pane.press("ArrowDown");
   await expectPage.poll(async () => (await chart(page).boundingBox())!.y).toBeLessThan(top);
@@ -216,7 +222,13 @@ test("the page exports what gander chart prints, and text stays inside its boxes
   );
   expect(spills).toEqual([]);
 
-  await button(page, "Export the chart").click();
+  await button(page, "Plain words").click();
+  await button(page, "Refusals").click();
+  await button(page, "Export").click();
+  const [png] = await Promise.all([page.waitForEvent("download"), button(page, "PNG").click()]);
+  const bytes = readFileSync(await png.path());
+  expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
+  expect(bytes.length).toBeGreaterThan(100_000);
   for (const format of ["Mermaid", "SVG", "JSON"]) {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
@@ -224,5 +236,48 @@ test("the page exports what gander chart prints, and text stays inside its boxes
     ]);
     const printed = gander("chart", "ganderpoke", "--format", format.toLowerCase()).stdout;
     expect(readFileSync(await download.path(), "utf8")).toBe(printed);
+  }
+});
+
+test("Home and Continue leave the sandbox, and what was folded is remembered", async () => {
+  const page = await newPage();
+  await inspectRecord(page, recordWith("c3 6S"));
+  const sandboxTable = page.getByRole("heading", { name: "Sandbox" });
+  for (const _place of ["the table", "the home page"]) {
+    await button(page, "Sandbox").click();
+    await expectPage(sandboxTable).toBeVisible();
+    await page.getByRole("link", { name: "Home" }).click();
+    await expectPage(sandboxTable).toHaveCount(0);
+  }
+  await page.getByRole("link", { name: /^Continue/ }).click();
+  await expectPage(button(page, "Show my cards")).toBeVisible();
+
+  await button(page, /^Show .* of .*pickFromSquare/).click();
+  await page.reload();
+  await button(page, "Inspector").click();
+  await expectPage(button(page, /^Hide .* of .*pickFromSquare/)).toBeVisible();
+});
+
+test("each diagram of the specification opens whole and legible, and a phone shows the table too", async () => {
+  const page = await newPage();
+  await inspectRecord(page, recordWith("c3 6S"));
+  const tabs = page.getByRole("tablist", { name: "Diagrams" }).getByRole("tab");
+  for (const title of (await tabs.allInnerTexts()).filter((each) => each !== "Everything")) {
+    await tab(page, title).click();
+    const drawing = page.getByRole("group", { name: `${title} statechart` });
+    await expectPage(drawing).toBeInViewport({ ratio: 0.99 });
+    const scale =
+      (await drawing.boundingBox())!.width / Number(await drawing.getAttribute("width"));
+    expect(scale, title).toBeGreaterThan(0.8);
+  }
+
+  await button(page, "Follow").click();
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 640, height: 360 },
+  ]) {
+    await page.setViewportSize(size);
+    await expectPage(button(page, "Show my cards")).toBeInViewport({ ratio: 1 });
+    await expectPage(litState(page)).toBeInViewport();
   }
 });

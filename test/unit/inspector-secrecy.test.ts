@@ -3,26 +3,27 @@ import { initialTransition } from "xstate";
 import { nameOf } from "../../machines/cards/card.ts";
 import { pickOne, shuffled } from "../../machines/cards/random.ts";
 import { actingSeat } from "../../machines/match/match.ts";
+import { inspectorsViewer, policyFor } from "../../src/app/inspector/secrecy.ts";
+import { loadSubjects } from "../../src/app/inspector/subjects.ts";
 import { GAME_IDS } from "../../src/games/load.ts";
-import { inspectorsViewer, logOf } from "../../src/inspector/log.ts";
-import { sendAt, snapshotAt } from "../../src/inspector/runs.ts";
-import { loadSubjects } from "../../src/inspector/subject.ts";
 import { playersFor } from "../../src/scenarios/game-guide.ts";
+import { logOf } from "../../src/statecharts/inspector/history/log.ts";
+import { endOf, sendAt } from "../../src/statecharts/inspector/history/timeline.ts";
 import { seeded } from "../support/ganderpoke-bots.ts";
 
 // Two matches that a viewer cannot tell apart at the table must look the same in the inspector.
 
 const subjects = await loadSubjects();
 
-const endOf = (run) => snapshotAt(run, run.hops.length);
-const sent = (run, ...events) =>
-  events.reduce((sofar, event) => sendAt(sofar, sofar.hops.length, event), run);
+const logFor = (timeline, viewer) => logOf(timeline, policyFor(timeline.subject, viewer));
+const sent = (timeline, ...events) =>
+  events.reduce((sofar, event) => sendAt(sofar, sofar.entries.length, event), timeline);
 
-const READINGS = ["player", "event", "refusal", "changes", "facts", "value", "trace"];
+const READINGS = ["sender", "event", "refusal", "changes", "context", "value", "trace"];
 
 /** All that the panels, the coverage overlay and Stately can read. */
-function everythingShown(run, viewer) {
-  const log = logOf(run, viewer);
+function everythingShown(timeline, viewer) {
+  const log = logFor(timeline, viewer);
   return {
     moments: log.map((moment) => READINGS.map((name) => moment[name])),
     offers: log.slice(-4).map(({ offers }) => offers),
@@ -32,26 +33,26 @@ function everythingShown(run, viewer) {
 function dealt(subject, pack, seats = subject.game.seats.usual) {
   const [start] = initialTransition(subject.game.machine, { seed: [1, 2, 3, 4], packs: [pack] });
   const begin = { type: "BEGIN", players: playersFor(seats), rules: {} };
-  return sent({ subject, title: "", start, hops: [] }, { type: "START" }, begin);
+  return sent({ subject, title: "", start, entries: [] }, { type: "START" }, begin);
 }
 
 /** Plays on through whatever the chart offers: confirming steps, second thoughts and refusals. */
-function wander(run, events, random) {
-  while (run.hops.length < events && !endOf(run).hasTag("dealOver")) {
-    const outcomes = logOf(run, "all")
+function wander(timeline, events, random) {
+  while (timeline.entries.length < events && !endOf(timeline).hasTag("dealOver")) {
+    const fates = logFor(timeline, "all")
       .at(-1)
-      .offers.flatMap((offer) => offer.outcomes);
-    const allowed = outcomes.filter(({ isAllowed }) => isAllowed);
-    run = sent(
-      run,
-      pickOne(pickOne(pickOne([outcomes, allowed, allowed], random), random).events, random),
+      .offers.flatMap((offer) => offer.fates);
+    const allowed = fates.filter(({ isAllowed }) => isAllowed);
+    timeline = sent(
+      timeline,
+      pickOne(pickOne(pickOne([fates, allowed, allowed], random), random).events, random),
     );
   }
-  return run;
+  return timeline;
 }
 
-const viewsAlong = (run, viewer) =>
-  JSON.stringify(run.hops.map(({ after }) => run.subject.game.view(after, viewer)));
+const viewsAlong = (timeline, viewer) =>
+  JSON.stringify(timeline.entries.map(({ after }) => timeline.subject.game.view(after, viewer)));
 
 describe.each(GAME_IDS)("%s", (id) => {
   const subject = subjects[id];
@@ -63,17 +64,17 @@ describe.each(GAME_IDS)("%s", (id) => {
       const random = seeded(seed);
       const seats = Math.min(game.seats.max, game.seats.min + seed - 1);
       const pack = shuffled(game.pack, random);
-      const run = wander(dealt(subject, pack, seats), 25 * seed, random);
+      const timeline = wander(dealt(subject, pack, seats), 25 * seed, random);
       let twins = 0;
       for (const viewer of ["public", 0, 1]) {
-        const views = viewsAlong(run, viewer);
-        const shown = everythingShown(run, viewer);
+        const views = viewsAlong(timeline, viewer);
+        const shown = everythingShown(timeline, viewer);
         const unseen = pack.filter((card) => !views.includes(`"${nameOf(card)}"`));
         for (const [index, one] of unseen.slice(1).entries()) {
           const other = unseen[index];
           const swapped = (value, a, b) => (value === a ? b : value === b ? a : value);
           // The viewer's own refused tries stay as they were; other seats act on the cards that they now hold.
-          const events = run.hops
+          const events = timeline.entries
             .slice(2)
             .map(({ before, event }) =>
               "card" in event && actingSeat(before) !== viewer
@@ -117,21 +118,21 @@ describe("a player's second thoughts", () => {
     expect(endOf(tried).hasTag("private")).toBe(holds);
     for (const viewer of ["public", 0]) {
       for (let count = 1; count <= DITHERING.length; count++) {
-        const run = sent(still, ...DITHERING.slice(0, count));
-        expect(everythingShown(run, viewer)).toEqual(everythingShown(still, viewer));
+        const timeline = sent(still, ...DITHERING.slice(0, count));
+        expect(everythingShown(timeline, viewer)).toEqual(everythingShown(still, viewer));
       }
     }
-    expect(logOf(tried, 1).at(-1).event).toEqual(take("c3"));
+    expect(logFor(tried, 1).at(-1).event).toEqual(take("c3"));
   });
 
   test("leave none in the table's log either, though the cover goes down and up", () => {
     const input = { game: ganderpoke.game, match: endOf(secondTurn(true)), bots: [], pace: "fast" };
-    const [start] = initialTransition(table.guide.machine, input);
+    const [start] = initialTransition(table.machine, input);
     const lift = [
       { type: start._nodes.flatMap((node) => node.after)[0].eventType },
       { type: "REVEAL" },
     ];
-    const seated = sent({ subject: table, title: "", start, hops: [] }, ...lift);
+    const seated = sent({ subject: table, title: "", start, entries: [] }, ...lift);
     const act = (event) => ({ type: "ACT", event });
     const cover = [{ type: "HIDE" }, ...lift];
     const dithered = sent(seated, act(take("c3")), ...cover, act({ type: "PUT_BACK" }));
@@ -144,9 +145,9 @@ describe("a player's second thoughts", () => {
   test("while choosing a pass leave no trace", () => {
     const still = dealt(hearts, hearts.game.pack);
     const [first, second] = hearts.game.legalMoves(endOf(still));
-    const run = sent(still, choose(first), choose(second), { type: "UNCHOOSE", card: first });
-    expect(logOf(run, 0)).toHaveLength(6);
-    expect(everythingShown(run, 1)).toEqual(everythingShown(still, 1));
+    const timeline = sent(still, choose(first), choose(second), { type: "UNCHOOSE", card: first });
+    expect(logFor(timeline, 0)).toHaveLength(6);
+    expect(everythingShown(timeline, 1)).toEqual(everythingShown(still, 1));
   });
 });
 
@@ -159,8 +160,8 @@ test("another seat's event names its card only if the card was laid face up", ()
     { type: "TAKE", cell: "a1" },
   );
   const [card] = ganderpoke.game.legalMoves(endOf(opened));
-  const run = sent(opened, { type: "PLACE", card });
-  const eventsFor = (viewer) => logOf(run, viewer).map(({ event }) => event);
+  const timeline = sent(opened, { type: "PLACE", card });
+  const eventsFor = (viewer) => logFor(timeline, viewer).map(({ event }) => event);
   expect(eventsFor("public").slice(3)).toEqual([
     { type: "TAKE", cell: "a1" },
     { type: "PLACE", card: "JK" },
@@ -173,9 +174,9 @@ test("on a bot's turn the one person at the table is shown only public facts, an
   const { hearts, table } = subjects;
   const match = endOf(dealt(hearts, hearts.game.pack));
   const input = { game: hearts.game, match, bots: ["easy", null, "easy", "easy"], pace: "fast" };
-  const [start] = initialTransition(table.guide.machine, input);
+  const [start] = initialTransition(table.machine, input);
   const timer = { type: start._nodes.flatMap((node) => node.after)[0].eventType };
-  const thinking = sent({ subject: table, title: "", start, hops: [] }, timer);
+  const thinking = sent({ subject: table, title: "", start, entries: [] }, timer);
   const [output] = hearts.game.legalMoves(match);
   const answered = sent(thinking, { type: "xstate.done.actor.think", output });
   expect(inspectorsViewer(start)).toBe("public");

@@ -3,10 +3,11 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { pickOne, shuffled } from "../../machines/cards/random.ts";
 import { Referee } from "../../machines/match/referee.ts";
 import { recordOf } from "../../machines/record/record.ts";
+import { recordedTimeline } from "../../src/app/inspector/recorded.ts";
+import { loadSubjects } from "../../src/app/inspector/subjects.ts";
 import { GAME_IDS } from "../../src/games/load.ts";
-import { recordedRun, sendAt, snapshotAt } from "../../src/inspector/runs.ts";
-import { loadSubjects } from "../../src/inspector/subject.ts";
 import { playersFor } from "../../src/scenarios/game-guide.ts";
+import { endOf, sendAt } from "../../src/statecharts/inspector/history/timeline.ts";
 import { seeded } from "../support/ganderpoke-bots.ts";
 
 // Two saves that differ only in an unfinished deal must hand every screen the very same values.
@@ -34,8 +35,8 @@ function matchOf(game, { seed, deals, moves }, secret) {
   return referee;
 }
 
-const contextsIn = (run) =>
-  [run.start, ...run.hops.map(({ after }) => after)].map((s) => s.context);
+const contextsIn = (timeline) =>
+  [timeline.start, ...timeline.entries.map(({ after }) => after)].map((s) => s.context);
 
 describe.each(GAME_IDS)("%s", (id) => {
   const subject = subjects[id];
@@ -45,7 +46,7 @@ describe.each(GAME_IDS)("%s", (id) => {
 
   test("nothing of an unfinished deal reaches the sandbox, unless it is revealed", () => {
     fixChance();
-    const sandboxOf = (record) => contextsIn(recordedRun(subject, record, ""));
+    const sandboxOf = (record) => contextsIn(recordedTimeline(subject, record, ""));
     fc.assert(
       fc.property(plans, (plan) => {
         const [one, other] = [saveOf(plan, 1), saveOf(plan, 2)];
@@ -60,11 +61,11 @@ describe.each(GAME_IDS)("%s", (id) => {
 
   test("a copy made between deals cannot foretell the next", () => {
     const real = matchOf(game, { seed: 5, deals: 1, moves: -1 }, 1);
-    const copy = recordedRun(subject, recordOf(game, real.snapshot.context), "");
+    const copy = recordedTimeline(subject, recordOf(game, real.snapshot.context), "");
     expect(JSON.stringify(contextsIn(copy))).not.toContain(String(real.snapshot.context.seed));
-    const dealt = sendAt(copy, copy.hops.length, { type: "NEXT_DEAL" });
+    const dealt = sendAt(copy, copy.entries.length, { type: "NEXT_DEAL" });
     real.nextDeal();
-    const { pack, earlierDeals } = snapshotAt(dealt, dealt.hops.length).context;
+    const { pack, earlierDeals } = endOf(dealt).context;
     expect(earlierDeals).toEqual(real.snapshot.context.earlierDeals);
     expect(pack).not.toEqual(real.snapshot.context.pack);
   });

@@ -1,0 +1,78 @@
+import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from "xstate";
+import { type Diagram, diagramsOf } from "../../charts/diagrams.ts";
+import { type Chart, chartOf } from "../../charts/model.ts";
+import { initialMicrosteps, type Microstep, microstepsOf } from "../../outline/microsteps.ts";
+import type { Path } from "../../paths/generate.ts";
+
+/** One event with the snapshots on either side. They are the same object if it changed nothing. */
+export interface Entry {
+  readonly before: AnyMachineSnapshot;
+  readonly event: AnyEventObject;
+  readonly after: AnyMachineSnapshot;
+  /** What was seen to happen. Without it, the event is put to the machine again. */
+  readonly microsteps?: readonly Microstep[];
+}
+
+/** What one machine has been through, in an actor or in the sandbox. It is a plain value. */
+export interface Timeline {
+  readonly subject: Subject;
+  readonly title: string;
+  readonly start: AnyMachineSnapshot;
+  /** The way to `start`, if it is known. */
+  readonly opening?: readonly Microstep[];
+  readonly entries: readonly Entry[];
+}
+
+/** A machine to inspect, and all that cannot be read from its chart. */
+export interface Subject {
+  readonly title: string;
+  readonly machine: AnyStateMachine;
+  readonly chart: Chart;
+  readonly diagrams: readonly Diagram[];
+  /** What the sandbox shows as the context. */
+  contextOf(snapshot: AnyMachineSnapshot): unknown;
+  /** The events worth asking the guards about, with their payloads. */
+  eventsToTry(snapshot: AnyMachineSnapshot): AnyEventObject[];
+  /** Where the sandbox starts. It may throw, as a machine does that lacks its input. */
+  fresh(): Timeline;
+  /** Ready-made ways through the chart. */
+  paths(): readonly Path[];
+  /** Words for an event that changed nothing. */
+  explainRefusal?(entry: Entry): string | null;
+  /** Who sent an event. */
+  senderOf?(entry: Entry): string | null;
+  /** Puts a typed event in the form that the machine takes, or throws to say what is wrong with it. */
+  readTyped?(event: AnyEventObject, snapshot: AnyMachineSnapshot): AnyEventObject;
+}
+
+export function drawingsOf(
+  machine: AnyStateMachine,
+): Pick<Subject, "machine" | "chart" | "diagrams"> {
+  const chart = chartOf(machine);
+  return { machine, chart, diagrams: diagramsOf(chart) };
+}
+
+export const snapshotAt = ({ start, entries }: Timeline, at: number): AnyMachineSnapshot =>
+  entries[at - 1]?.after ?? start;
+
+export const endOf = (timeline: Timeline): AnyMachineSnapshot =>
+  snapshotAt(timeline, timeline.entries.length);
+
+/** A machine that has just started. No effect runs. */
+export function startedWith(subject: Subject, input: unknown, title: string): Timeline {
+  const opening = initialMicrosteps(subject.machine, input);
+  return { subject, title, start: opening.at(-1)!.snapshot, opening, entries: [] };
+}
+
+/** The timeline as far as `at`, and then one event. No effect runs. Throws if the machine does. */
+export function sendAt(timeline: Timeline, at: number, event: AnyEventObject): Timeline {
+  const before = snapshotAt(timeline, at);
+  const microsteps = microstepsOf(before, event);
+  const entry = { before, event, after: microsteps.at(-1)!.snapshot, microsteps };
+  return { ...timeline, entries: [...timeline.entries.slice(0, at), entry] };
+}
+
+export const timelineOf = (subject: Subject, { title, input, steps }: Path): Timeline => ({
+  ...startedWith(subject, input, title),
+  entries: steps,
+});
