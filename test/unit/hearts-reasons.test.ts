@@ -34,7 +34,14 @@ function truthOf(model, card) {
   const isLast = trick.cards.length === seats.length - 1;
   const won = seats.map((other) => pointsIn(model.takenBy(other, false)));
   return {
-    ...{ model, card, hand, seat, out, tops, isLast, won },
+    model,
+    card,
+    hand,
+    seat,
+    out,
+    tops,
+    isLast,
+    won,
     legal: model.legal,
     trick: [...trick.cards, card],
     scorers: seats.filter((other) => won[other] > 0),
