@@ -8,11 +8,12 @@ interface EndingProps {
   readonly match: GameSnapshot;
   readonly dealNoun: string;
   readonly saveId: string;
+  readonly hasReview: boolean;
   readonly act: (event: GameEvent) => void;
 }
 
 /** Whatever the game offers once a deal is scored. The first is the obvious one. */
-export function Ending({ match, dealNoun, saveId, act }: EndingProps): ReactNode {
+export function Ending({ match, dealNoun, saveId, hasReview, act }: EndingProps): ReactNode {
   const offers = Object.entries({
     NEXT_DEAL: `Next ${dealNoun}`,
     PLAY_ON: `Play one more ${dealNoun}`,
@@ -33,9 +34,11 @@ export function Ending({ match, dealNoun, saveId, act }: EndingProps): ReactNode
           {label}
         </Button>
       ))}
-      <a className="button round" href={`#/review/${saveId}`} aria-label="Review" title="Review">
-        <Icon name="review" />
-      </a>
+      {hasReview && (
+        <a className="button round" href={`#/review/${saveId}`} aria-label="Review" title="Review">
+          <Icon name="review" />
+        </a>
+      )}
       <a
         className="button round"
         href={`#/replay/${saveId}/${dealNumber(match.context)}`}

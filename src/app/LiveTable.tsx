@@ -4,18 +4,21 @@ import { type ReactNode, useState } from "react";
 import type { GameSnapshot, Move } from "../../machines/match/game.ts";
 import { dealNumber } from "../../machines/match/match.ts";
 import { peopleAt, viewerOf } from "../../machines/table/context.ts";
+import { hasExpert } from "../bots/advice.ts";
 import Hint from "../review/Hint.tsx";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 import { Cover } from "./Cover.tsx";
 import { Ending } from "./Ending.tsx";
 import { GameScreen } from "./GameScreen.tsx";
+import { houseRulesOf } from "./house-rules.ts";
 import { Notices } from "./Notices.tsx";
 import { Page } from "./Page.tsx";
 import { PlayArea } from "./PlayArea.tsx";
 import RulesDialog from "./RulesDialog.tsx";
 import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
+import { TableNotes } from "./TableNotes.tsx";
 
 export function LiveTable({ session }: { session: Session }): ReactNode {
   const { ui, table, act } = session;
@@ -36,7 +39,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const hint = mayAsk && asked?.match.context.moves === moves ? asked : null;
   const tools = (
     <>
-      {isDealt && (
+      {isDealt && hasExpert(game.id) && (
         <Button
           look="quiet"
           icon="hint"
@@ -66,7 +69,13 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
     />
   );
   const ending = match.hasTag("dealOver") && (
-    <Ending match={match} dealNoun={game.dealNoun} saveId={saveId!} act={act} />
+    <Ending
+      match={match}
+      dealNoun={game.dealNoun}
+      saveId={saveId!}
+      hasReview={hasExpert(game.id)}
+      act={act}
+    />
   );
 
   return (
@@ -83,6 +92,15 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
           <SetUpForm session={session} />
         </div>
       )}
+      {isDealt && <TableNotes houseRules={houseRulesOf(ui, rules)} saveId={saveId} />}
+      {hint && (
+        <Hint
+          game={game}
+          match={hint.match}
+          onAdvice={(advised) => setAsked({ ...hint, moves: advised })}
+          onClose={() => setAsked(null)}
+        />
+      )}
       {isDealt && (
         <PlayArea>
           <GameScreen
@@ -92,19 +110,16 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
             hinted={hint?.moves ?? []}
             {...{ ui, match, bots, cover, ending }}
           />
-
-          {hint && (
-            <Hint
-              game={game}
-              match={hint.match}
-              onAdvice={(advised) => setAsked({ ...hint, moves: advised })}
-              onClose={() => setAsked(null)}
-            />
-          )}
         </PlayArea>
       )}
 
-      {areRulesOpen && <RulesDialog ui={ui} onClose={() => setRulesOpen(false)} />}
+      {areRulesOpen && (
+        <RulesDialog
+          {...{ ui, rules }}
+          seats={players.length || game.seats.usual}
+          onClose={() => setRulesOpen(false)}
+        />
+      )}
     </Page>
   );
 }

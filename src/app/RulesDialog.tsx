@@ -1,17 +1,19 @@
 import type { ReactNode } from "react";
-import type { GameUi } from "../ui/board.ts";
+import type { GameUi, HowToPlayProps } from "../ui/board.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { houseRulesOf } from "./house-rules.ts";
+import { TableNotes } from "./TableNotes.tsx";
 
-export default function RulesDialog({
-  ui,
-  onClose,
-}: {
-  ui: GameUi;
-  onClose: () => void;
-}): ReactNode {
+interface RulesDialogProps extends HowToPlayProps {
+  readonly ui: GameUi;
+  readonly onClose: () => void;
+}
+
+export default function RulesDialog({ ui, rules, seats, onClose }: RulesDialogProps): ReactNode {
   return (
     <Dialog title={`How to play ${ui.game.title}`} wide onClose={onClose}>
-      <ui.HowToPlay />
+      <TableNotes houseRules={houseRulesOf(ui, rules)} saveId={null} />
+      <ui.HowToPlay {...{ rules, seats }} />
     </Dialog>
   );
 }

@@ -37,7 +37,7 @@ export default function Hint({ game, match, onAdvice, onClose }: HintProps): Rea
   }, [advice]);
 
   return (
-    <aside className="hint panel paper" aria-label="Hint">
+    <aside className="hint" aria-label="Hint">
       <Icon name="hint" />
       <p role="status">
         {advice && (

@@ -1,9 +1,8 @@
 import type { Game } from "../../machines/match/game.ts";
 import { type GameRecord, RecordError } from "../../machines/record/record.ts";
-import { appraisalOf } from "../bots/advice.ts";
+import { appraisalOf, loadExpert } from "../bots/advice.ts";
 import type { Scale } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";
-import { loadBots } from "../games/load.ts";
 import { type Decision, finishedDeals } from "./decisions.ts";
 import type { Reviewed } from "./summary.ts";
 import { verdictOn } from "./verdict.ts";
@@ -21,7 +20,7 @@ export async function judge(
 
 /** Judges each decision of a record's finished deals, or of the one numbered `deal`. */
 export async function reviewOf(game: Game, record: GameRecord, deal?: number): Promise<Reviewed[]> {
-  const { scale } = await loadBots(game.id);
+  const { scale } = await loadExpert(game.id);
   const finished = finishedDeals(game, record);
   if (deal !== undefined && deal > finished.length) {
     const problem = deal > record.deals.length ? "is not in the record" : "is not finished";

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Game, GameEvent, Move, SeatView } from "../../machines/match/game.ts";
 import type { Setting } from "./settings.ts";
 
@@ -41,13 +41,19 @@ export interface BoardProps<View = SeatView, Rules = object, Event = GameEvent> 
   readonly hinted: readonly Move[];
 }
 
+/** The match that How to play describes. */
+export interface HowToPlayProps<Rules = object> {
+  readonly rules: Rules;
+  readonly seats: number;
+}
+
 /** A game with its screens. Its `screen/index.ts` exports any of these parts as `ui`; the rest are plain. */
 export interface GameUi<View = SeatView, Rules = object, Event = GameEvent> {
   readonly game: Game;
   Board(this: void, props: BoardProps<View, Rules, Event>): ReactNode;
   /** What has happened and what to do next. Without a line, the state's description is shown. */
   promptFor(this: void, props: SeatProps<View, Rules, Event>): PromptLine | undefined;
-  readonly HowToPlay: ComponentType;
+  HowToPlay(this: void, props: HowToPlayProps<Rules>): ReactNode;
   /** Where the match stands: "Round 2 of 3". */
   progress(deal: number, rules: Rules): string;
   readonly presets?: Readonly<Record<string, Partial<Rules>>>;

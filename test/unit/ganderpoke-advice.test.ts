@@ -3,7 +3,7 @@ import { cardNamed, type CardName } from "../../machines/cards/card.ts";
 import { pickOne } from "../../machines/cards/random.ts";
 import { game } from "../../machines/ganderpoke/game.ts";
 import { bots } from "../../src/games/ganderpoke/bots/index.ts";
-import { positionOf, type Request } from "../../src/games/ganderpoke/bots/position.ts";
+import type { Request } from "../../src/games/ganderpoke/bots/position.ts";
 import { reasonsFor } from "../../src/games/ganderpoke/bots/reasons/find.ts";
 import type { Reason } from "../../src/games/ganderpoke/bots/reasons/reason.ts";
 import { explain } from "../../src/games/ganderpoke/bots/reasons/wording.ts";
@@ -77,6 +77,8 @@ const CHECKS: Record<Reason["kind"], (reason, truth: Truth) => boolean> = {
     high === contest(showdown[seat].winsHigh, showdown[1 - seat].winsHigh) &&
     low === contest(showdown[seat].winsLow, showdown[1 - seat].winsLow) &&
     laysJoker === (move === JOKER),
+  jokerLosesMatch: (_, { before, move, faceDown }) =>
+    move === JOKER && faceDown <= 1 && before.deal >= before.rules.rounds,
   lastChanceForJoker: (_, { had, move, take, faceDown }) =>
     had.includes(JOKER) && faceDown === 1 && (move === JOKER || take === "faceUp"),
   idleJoker: (_, { move, has }) => move === JOKER && without(has, JOKER).length === 8,
@@ -144,7 +146,7 @@ const CHECKS: Record<Reason["kind"], (reason, truth: Truth) => boolean> = {
   },
 };
 
-const RULES = [{}, { aceLow: true, jokerInSquare: "blank" }, { needCombination: false }];
+const RULES = [{}, { aceLow: true, jokerInSquare: "blank" }, { needCombination: false, rounds: 1 }];
 
 test("every kind of reason is true in the naive model, over 2,000 positions", () => {
   const met = new Set<string>();
@@ -169,7 +171,7 @@ test("every kind of reason is true in the naive model, over 2,000 positions", ()
         const discard = pickOne<CardName>(without(model.hand, JOKER), random);
         const intent = { isFavourite: true, discard: cardNamed(discard) };
         const truth = truthOf(model, move, discard);
-        for (const reason of reasonsFor(positionOf(request), move, intent)) {
+        for (const reason of reasonsFor(request, move, intent)) {
           met.add(reason.kind);
           const words = explain(reason, 0);
           expect(CHECKS[reason.kind](reason, truth), `seed ${seed}, ${move}: ${words}`).toBe(true);
@@ -190,7 +192,7 @@ test("a player who holds a straight flush is not told that one is near", () => {
   expect(bots.advise(request, seeded(1)).explanation).not.toContain("would then give");
   for (const card of ["JH", "KC", "AS"] as const) {
     const intent = { isFavourite: false, discard: cardNamed(card) };
-    const [reason] = reasonsFor(positionOf(request), card, intent);
+    const [reason] = reasonsFor(request, card, intent);
     expect(explain(reason, 0)).toBe("You still hold a straight flush without it.");
   }
 });

@@ -14,13 +14,19 @@ export const remainderSize = (seats: number): number => STANDARD_PACK.length % s
 export const seatAfter = (seat: Seat, steps: number, seats: number): Seat =>
   seat + steps >= seats ? seat + steps - seats : seat + steps;
 
-/** The way that a deal passes, counting deals from 1. At an odd table nobody sits across. */
-export function passDirection(
+/** The ways that this table passes in turn. At an odd table nobody sits across. */
+export const passCycle = (
   { passing }: Pick<HeartsRules, "passing">,
+  seats: number,
+): readonly Direction[] => (seats % 2 === 0 ? passing : passing.filter((way) => way !== "across"));
+
+/** The way that a deal passes, counting deals from 1. */
+export function passDirection(
+  rules: Pick<HeartsRules, "passing">,
   seats: number,
   deal: number,
 ): Direction {
-  const cycle = seats % 2 === 0 ? passing : passing.filter((way) => way !== "across");
+  const cycle = passCycle(rules, seats);
   return cycle[(deal - 1) % cycle.length] ?? "hold";
 }
 

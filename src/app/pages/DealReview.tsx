@@ -14,7 +14,7 @@ import { GameScreen } from "../GameScreen.tsx";
 import { Page } from "../Page.tsx";
 import { go, goInstead } from "../route.ts";
 import type { SavedGame } from "../use-saved-game.ts";
-import { addressOf, type Bookmark } from "./review-bookmark.ts";
+import { addressOf, type Bookmark, playedOnFrom } from "./review-bookmark.ts";
 
 /** Verdicts arrive many times a second, and need not redraw the table. */
 const StillScreen = memo(GameScreen);
@@ -63,7 +63,10 @@ export function DealReview(props: DealReviewProps): ReactNode {
   const seek = (index: number): void =>
     turnTo({ move: own[Math.max(0, index)]?.move ?? moves.length + 1 });
   const playOn = (): void => {
-    if (decision) go("play", addMatch(game, decision.before, { bots, revealed: true }));
+    if (!decision) return;
+    const copy = addMatch(game, decision.before, { bots, revealed: true });
+    playedOnFrom.set(copy, location.hash);
+    go("play", copy);
   };
 
   const tools = (

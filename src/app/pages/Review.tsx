@@ -3,7 +3,7 @@ import { useStore } from "@nanostores/react";
 import { type ReactNode, useMemo } from "react";
 import type { GameRecord } from "../../../machines/record/record.ts";
 import { counted } from "../../../machines/words.ts";
-import { partsOf } from "../../games/load.ts";
+import { hasExpert } from "../../bots/advice.ts";
 import { type FinishedDeal, finishedDeals } from "../../review/decisions.ts";
 import { MatchSummary } from "../../review/MatchSummary.tsx";
 import { useReview } from "../../review/use-review.ts";
@@ -72,13 +72,13 @@ function Reviewer({ id, ui, record, deals }: ReviewerProps): ReactNode {
 function Loaded({ id, ui, record }: SavedGame & { id: string }): ReactNode {
   const { game } = ui;
   const deals = useMemo(() => (record ? finishedDeals(game, record) : []), [game, record]);
-  const hasExpert = Boolean(partsOf(game.id).bots);
-  if (hasExpert && record && deals.length > 0) return <Reviewer {...{ id, ui, record, deals }} />;
+  const isOffered = hasExpert(game.id);
+  if (isOffered && record && deals.length > 0) return <Reviewer {...{ id, ui, record, deals }} />;
   return (
     <Message
-      title={hasExpert ? "Nothing to review yet" : "Nothing to review"}
+      title={isOffered ? "Nothing to review yet" : "Nothing to review"}
       text={
-        hasExpert
+        isOffered
           ? `A ${game.dealNoun} can be reviewed once it is finished.`
           : `${game.title} has no expert to judge its moves.`
       }

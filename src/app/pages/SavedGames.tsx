@@ -3,6 +3,7 @@ import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { totalsOf } from "../../../machines/match/match.ts";
 import { counted } from "../../../machines/words.ts";
+import { hasExpert } from "../../bots/advice.ts";
 import { listingOf } from "../../games/load.ts";
 import { backupText, exportSave, importFiles, type ImportReport } from "../../saves/files.ts";
 import type { Entry } from "../../saves/parse.ts";
@@ -183,7 +184,7 @@ export default function SavedGames(): ReactNode {
                     <a className="button" href={`#/replay/${entry.id}`}>
                       Replay
                     </a>
-                    {entry.save.scores.length > 0 && (
+                    {entry.save.scores.length > 0 && hasExpert(entry.save.record.game) && (
                       <a className="button" href={`#/review/${entry.id}`}>
                         Review
                       </a>

@@ -18,3 +18,6 @@ export function bookmarkIn(
   const [deal = 0, seat = 0, move = 1] = route.slice(2).map((part) => Math.floor(Number(part)));
   return deal >= 1 && deal <= deals && seat >= 0 && seat < seats ? { deal, seat, move } : null;
 }
+
+/** For each game begun by "Play on from here" since the page was loaded, the address to go back to. */
+export const playedOnFrom = new Map<string, string>();

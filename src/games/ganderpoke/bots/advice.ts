@@ -9,14 +9,14 @@ import { type Candidate, consensus, expected, type Search, search } from "./sear
 import { marginOf, matchChanceFor } from "./utility.ts";
 import { winChance } from "./win-chance.ts";
 
-function adviceFrom({ position, best }: Search): Advice {
+function adviceFrom(request: Request, { best }: Search): Advice {
   const highChance = expected(best, ({ filling }) => consensus(filling).high);
   const intent = { isFavourite: highChance > 0.5, discard: best.ends[0]!.filling.card };
-  const reasons = reasonsFor(position, best.move, intent).slice(0, 1);
+  const reasons = reasonsFor(request, best.move, intent).slice(0, 1);
   return { moves: [best.move], reasons, explanation: explain(reasons[0], highChance) };
 }
 
-export const advise = (request: Request): Advice => adviceFrom(search(request, COMMITTEE));
+export const advise = (request: Request): Advice => adviceFrom(request, search(request, COMMITTEE));
 
 /** What each network expects of a move. */
 function opinionsOf(candidate: Candidate, request: Request): Prospects[] {
@@ -41,7 +41,7 @@ export function appraise(request: Request, moves: readonly Move[]): Appraisal | 
   if (!made) return null;
   const [advised, played] = [opinionsOf(found.best, request), opinionsOf(made, request)];
   return {
-    advice: adviceFrom(found),
+    advice: adviceFrom(request, found),
     advised: byMeasure((measure) => mean(advised, (opinion) => opinion[measure])!),
     played: byMeasure((measure) => mean(played, (opinion) => opinion[measure])!),
     // The search samples nothing, so its noise is how far the networks disagree.

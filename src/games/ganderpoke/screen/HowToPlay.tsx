@@ -2,10 +2,12 @@ import "./how-to-play.css";
 import type { ReactNode } from "react";
 import type { CardName } from "../../../../machines/cards/card.ts";
 import { TURN_LIMIT } from "../../../../machines/ganderpoke/rules/moves.ts";
+import type { GanderpokeRules } from "../../../../machines/ganderpoke/rules/options.ts";
 import type { Combination } from "../../../../machines/ganderpoke/rules/poker.ts";
 import { POINTS } from "../../../../machines/ganderpoke/rules/scoring.ts";
 import { CELLS } from "../../../../machines/ganderpoke/rules/square.ts";
-import { capitalised } from "../../../../machines/words.ts";
+import { capitalised, counted } from "../../../../machines/words.ts";
+import type { HowToPlayProps } from "../../../ui/board.ts";
 import { Card, MiniCards } from "../../../ui/Card.tsx";
 import { Lesson } from "../../../ui/Lesson.tsx";
 
@@ -28,7 +30,8 @@ const Exchange = ({ take, lay }: { take: CardName | null; lay: CardName | null }
   </div>
 );
 
-export default function HowToPlay(): ReactNode {
+export default function HowToPlay({ rules }: HowToPlayProps<GanderpokeRules>): ReactNode {
+  const { rounds, jokerInSquare, aceLow, needCombination } = rules;
   return (
     <>
       <Lesson
@@ -96,8 +99,14 @@ export default function HowToPlay(): ReactNode {
           square’s value.
         </p>
         <p>
-          A Joker in the square is whichever card scores most, once for its row and again for its
-          column.
+          {aceLow
+            ? "A-5-6-7-8 is a straight, the lowest one, in lines and in hands. Otherwise the ace is high."
+            : "The ace is always high."}
+        </p>
+        <p>
+          {jokerInSquare === "wild"
+            ? "A Joker in the square is wild: it is whichever card scores most, once for its row and again for its column."
+            : "A Joker in the square is blank: its row and its column count as four cards."}
         </p>
       </Lesson>
       <Lesson
@@ -122,9 +131,12 @@ export default function HowToPlay(): ReactNode {
           tie pays both players in full.
         </p>
         <p>
-          Straights and flushes spoil a low, and a hand without even a pair scores nothing. The
-          higher total after the last round wins.
+          Straights and flushes spoil a low.{" "}
+          {needCombination
+            ? "A hand needs at least a pair, a straight or a flush, or it scores nothing."
+            : "A hand with only a high card competes like any other."}
         </p>
+        <p>The higher total after {counted(rounds, "round")} wins.</p>
       </Lesson>
       <p className="soft">
         Keys: arrows move in the square and the hand, Enter or Space picks, Tab reaches the buttons,

@@ -24,7 +24,14 @@ import {
 } from "../../../../../machines/ganderpoke/rules/square.ts";
 import type { Move } from "../../../../../machines/match/game.ts";
 import { showdown, takeAt } from "../lookahead.ts";
-import { maySafelyKeepJoker, ordinary, type Position, without } from "../position.ts";
+import {
+  maySafelyKeepJoker,
+  ordinary,
+  type Position,
+  positionOf,
+  type Request,
+  without,
+} from "../position.ts";
 import { type Target, targetsFor } from "../targets.ts";
 import type { Contest, Goal, Reason } from "./reason.ts";
 
@@ -212,5 +219,14 @@ function claimsFor(position: Position, move: Move, intent: Intent): Claim[] {
 }
 
 /** Every reason that holds for a move, the most telling first. */
-export const reasonsFor = (position: Position, move: Move, intent: Intent): Reason[] =>
-  claimsFor(position, move, intent).filter((claim) => !!claim);
+export function reasonsFor(request: Request, move: Move, intent: Intent): Reason[] {
+  const position = positionOf(request);
+  const isLastRound = request.view.deal >= request.rules.rounds;
+  const mustLay =
+    position.gap?.take === "faceDown" && !maySafelyKeepJoker(position.faceDown.length);
+  const claims: Claim[] = [
+    move === nameOf(JOKER) && mustLay && isLastRound && { kind: "jokerLosesMatch" },
+    ...claimsFor(position, move, intent),
+  ];
+  return claims.filter((claim) => !!claim);
+}

@@ -15,6 +15,7 @@ export type Reason =
       readonly kind:
         | "onlyJoker"
         | "catchesOpponent"
+        | "jokerLosesMatch"
         | "lastChanceForJoker"
         | "idleJoker"
         | "spare"

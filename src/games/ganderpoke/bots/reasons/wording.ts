@@ -25,6 +25,8 @@ function reasonWords(reason: Reason): string {
       return "This ends the round with the Joker in your opponent’s hand.";
     case "showdown":
       return `${reason.laysJoker ? "The Joker must not stay in your hand" : "No card is hidden now"}: you ${reason.high} the high and ${reason.low} the low.`;
+    case "jokerLosesMatch":
+      return "This is the last round, and whoever ends it holding the Joker loses the match.";
     case "lastChanceForJoker":
       return "Your opponent could end the round next turn, and a hand with the Joker scores nothing.";
     case "idleJoker":
