@@ -1,16 +1,7 @@
-import * as v from "valibot";
 import type { AnyStateNode, StateValue } from "xstate";
 import type { Card } from "../cards/card.ts";
 import { randomFrom, shuffled } from "../cards/random.ts";
-import type {
-  Deal,
-  GameBasics,
-  GameSnapshot,
-  MatchContext,
-  Seat,
-  SeatView,
-  Viewer,
-} from "./game.ts";
+import type { Deal, GameSnapshot, MatchContext, Seat, SeatView, Viewer } from "./game.ts";
 
 /** What a rematch starts from; the players, the rules and the seed carry over. */
 export const clearedMatch = (): Omit<MatchContext, "players" | "rules" | "seed"> => ({
@@ -72,38 +63,4 @@ export function matchView(snapshot: GameSnapshot, viewer: Viewer): Omit<SeatView
     totals: totalsOf(context),
     winners: context.winners,
   };
-}
-
-/** A rule that takes a whole number, with one message for every way to get it wrong. */
-export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
-  const message = `must be a whole number from ${min} to ${max}`;
-  return v.pipe(
-    v.number(message),
-    v.integer(message),
-    v.minValue(min, message),
-    v.maxValue(max, message),
-  );
-}
-
-export const yesOrNo: v.GenericSchema<boolean> = v.boolean("must be true or false");
-
-export const oneOf = <const Word extends string>(words: readonly Word[]): v.GenericSchema<Word> =>
-  v.picklist(words, `must be ${words.map((word) => `"${word}"`).join(" or ")}`);
-
-/** Why a match cannot begin with these players and rules, or undefined if it can. */
-export function optionsProblem(
-  { seats, rulesSchema }: Pick<GameBasics, "seats" | "rulesSchema">,
-  { players, rules }: { players: readonly string[]; rules: unknown },
-): string | undefined {
-  if (!Array.isArray(players)) return "The players must be a list of names";
-  if (players.length < seats.min || players.length > seats.max) {
-    const range = seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
-    return `The game takes ${range} players, not ${players.length}`;
-  }
-  const issue = v.safeParse(rulesSchema, rules).issues?.[0];
-  if (!issue) return undefined;
-  if (!issue.path) return "The rules must be an object";
-  const rule = JSON.stringify(issue.path[0].key);
-  if (issue.type !== "strict_object") return `The rule ${rule} ${issue.message}`;
-  return `There is no rule ${rule}. The rules are ${Object.keys(v.parse(rulesSchema, {})).join(", ")}`;
 }

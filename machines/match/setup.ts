@@ -8,7 +8,8 @@ import {
   type SetupReturn,
 } from "xstate";
 import type { GameBasics, MatchContext, MatchEvent, MatchInput, MatchTag } from "./game.ts";
-import { clearedMatch, nextPack, optionsProblem, seatsWith, totalsOf } from "./match.ts";
+import { optionsProblem } from "./house-rules.ts";
+import { clearedMatch, nextPack, seatsWith, totalsOf } from "./match.ts";
 import { moveIn } from "./moves.ts";
 
 type CommonAction =

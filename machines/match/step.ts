@@ -1,7 +1,7 @@
 import type { AnyMachineSnapshot } from "xstate";
 import { inertScope, transitionsOn } from "../../src/statecharts/xstate-internals.ts";
 import type { Game, GameEvent, GameSnapshot } from "./game.ts";
-import { optionsProblem } from "./match.ts";
+import { optionsProblem } from "./house-rules.ts";
 
 export interface Step {
   readonly event: GameEvent;

@@ -49,9 +49,12 @@ export function respeltRules(game: Pick<Game, "rulesSchema">, rules: object): ob
   return Object.fromEntries(entries);
 }
 
+/** A game may have a rule with one of these names, such as the number of `deals`. */
+const OWN_KEYS = ["players", "deals", "hands", "moves", "rest"];
+
 /** A record's rules. One that was put anywhere else is refused, and not left at its default. */
 export function rulesOf(game: Pick<Game, "rulesSchema">, record: GameRecord): object {
-  const names = ruleNames(game);
+  const names = ruleNames(game).filter((name) => !OWN_KEYS.includes(name));
   const { rules, ...rest } = record;
   const ruleIn = (json: unknown): string | undefined =>
     isObject(json)

@@ -1,7 +1,8 @@
 import { itemsOf, quote } from "../cards/notation.ts";
 import { freshSeed } from "../cards/random.ts";
 import type { Game, GameSnapshot, Move, Seat } from "../match/game.ts";
-import { actingSeat, dealsOf, optionsProblem, totalsOf } from "../match/match.ts";
+import { optionsProblem } from "../match/house-rules.ts";
+import { actingSeat, dealsOf, totalsOf } from "../match/match.ts";
 import { Referee } from "../match/referee.ts";
 import type { Step } from "../match/step.ts";
 import { rulesOf } from "./keys.ts";

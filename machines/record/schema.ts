@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { yesOrNo } from "../match/match.ts";
+import { yesOrNo } from "../match/house-rules.ts";
 import { isObject, respelt } from "./keys.ts";
 import { FORMAT, type GameRecord, RecordError } from "./record.ts";
 

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import type { Game } from "../../machines/match/game.ts";
+import { capitalised } from "../../machines/words.ts";
+import { levelsOf } from "../games/load.ts";
 import { Choices, OptionField } from "../ui/OptionField.tsx";
 import { usualName } from "./seating.ts";
 
@@ -8,31 +10,28 @@ export interface Sitter {
   readonly bot: string | null;
 }
 
-const KINDS = {
-  "": "Person",
-  easy: "Easy bot",
-  medium: "Medium bot",
-  expert: "Expert bot",
-  random: "Random bot",
-};
-
 interface SeatFieldsProps {
   readonly sitters: readonly Sitter[];
-  readonly seats: Game["seats"];
+  readonly game: Game;
   /** The seat whose name an earlier one has taken, or -1. */
   readonly repeatedSeat: number;
   readonly onChange: (sitters: readonly Sitter[]) => void;
 }
 
-export function SeatFields({ sitters, seats, repeatedSeat, onChange }: SeatFieldsProps): ReactNode {
+export function SeatFields({ sitters, game, repeatedSeat, onChange }: SeatFieldsProps): ReactNode {
+  const { seats } = game;
+  const levels = levelsOf(game);
+  const kinds = Object.fromEntries([
+    ["", "Person"],
+    ...levels.map((level) => [level, `${capitalised(level)} bot`]),
+  ]);
+  const newcomer = { name: "", bot: levels.includes("medium") ? "medium" : "random" };
   const sizes = Array.from(
     { length: seats.max - seats.min + 1 },
     (_size, index) => seats.min + index,
   );
   const resize = (length: number): void =>
-    onChange(
-      Array.from({ length }, (_sitter, seat) => sitters[seat] ?? { name: "", bot: "medium" }),
-    );
+    onChange(Array.from({ length }, (_sitter, seat) => sitters[seat] ?? newcomer));
   return (
     <>
       {sizes.length > 1 && (
@@ -63,7 +62,7 @@ export function SeatFields({ sitters, seats, repeatedSeat, onChange }: SeatField
               onChange(sitters.with(seat, { name, bot: target.value || null }))
             }
           >
-            <Choices choices={KINDS} />
+            <Choices choices={kinds} />
           </select>
           {seat === repeatedSeat && (
             <p className="problem" role="alert">

@@ -55,7 +55,7 @@ export function SetUpForm({ session }: { session: Session }): ReactNode {
       <div className="stack">
         <SeatFields
           sitters={sitters}
-          seats={game.seats}
+          game={game}
           repeatedSeat={wasSubmitted ? repeatedSeat : -1}
           onChange={setSitters}
         />

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Game } from "../../machines/match/game.ts";
-import { optionsProblem } from "../../machines/match/match.ts";
+import { optionsProblem } from "../../machines/match/house-rules.ts";
 import { type Level, LEVELS } from "../bots/bot.ts";
 import type { GameId } from "../games/load.ts";
 import { MAX_SEATINGS, seatingsOf } from "./seatings.ts";

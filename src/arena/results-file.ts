@@ -1,6 +1,6 @@
 // A results file is JSON lines: a header, and then each set in order. More such pieces may follow.
 import * as v from "valibot";
-import { wholeNumber } from "../../machines/match/match.ts";
+import { wholeNumber } from "../../machines/match/house-rules.ts";
 import { GAME_IDS } from "../games/load.ts";
 import { MAX_SETS, type Plan, type Span } from "./plan.ts";
 import type { SetResult } from "./results.ts";

@@ -1,6 +1,6 @@
 import { Argument, InvalidArgumentError } from "commander";
 import * as v from "valibot";
-import { wholeNumber } from "../../machines/match/match.ts";
+import { wholeNumber } from "../../machines/match/house-rules.ts";
 import { GAME_IDS } from "../games/load.ts";
 
 export const gameArgument = (): Argument => new Argument("<game>", "the game").choices(GAME_IDS);

@@ -1,7 +1,7 @@
 import type { Game } from "../../machines/match/game.ts";
 import { RecordError } from "../../machines/record/record.ts";
 import { capitalised } from "../../machines/words.ts";
-import type { GameBots } from "../bots/bot.ts";
+import { type GameBots, type Level, LEVELS } from "../bots/bot.ts";
 import { missingNames } from "../statecharts/outline/missing.ts";
 import { type BotCheck, PLAIN_CHECKS } from "./bot-check.ts";
 import * as games from "./index.ts";
@@ -36,11 +36,15 @@ export async function loadBots(id: string): Promise<GameBots> {
   );
 }
 
+/** The built-in bots that can play a game. */
+export const levelsOf = (game: Game): readonly Level[] =>
+  partsOf(game.id).bots ? LEVELS : ["random"];
+
 export const listingOf = (id: string): Listing =>
   partsOf(id).listing ?? {
     title: capitalised(id),
     blurb: "",
-    cards: [],
+    cards: ["AC", "AD", "AS", "AH"],
     starts: [{ label: "Choose the table" }],
   };
 

@@ -2,6 +2,7 @@ import { pickOne, randomFrom } from "../../machines/cards/random.ts";
 import type { Game } from "../../machines/match/game.ts";
 import { Referee } from "../../machines/match/referee.ts";
 import { recordOf } from "../../machines/record/record.ts";
+import { outlineOf } from "../../src/statecharts/outline/outline.ts";
 
 /** The specification's deal. The Joker lies at e5. */
 export const DEAL = {
@@ -37,4 +38,12 @@ export function randomMatch(game: Game, rules: object, seed = 1) {
     else referee.play(pickOne(game.legalMoves(referee.snapshot), random));
   }
   return recordOf(game, referee.snapshot.context);
+}
+
+/** The guards that a game's moves meet. */
+export function guardsOnMoves({ machine, moveKinds }: Game) {
+  const onMoves = outlineOf(machine).transitions.filter(({ trigger }) =>
+    moveKinds.some(({ type }) => type === trigger),
+  );
+  return [...new Set(onMoves.flatMap(({ guard }) => guard ?? []))];
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { getStateNodes } from "xstate/graph";
-import { optionsProblem } from "../../machines/match/match.ts";
+import { optionsProblem } from "../../machines/match/house-rules.ts";
 import { Referee } from "../../machines/match/referee.ts";
 import { tableMachine } from "../../machines/table/machine.ts";
 import { GAME_IDS, loadGame } from "../../src/games/load.ts";

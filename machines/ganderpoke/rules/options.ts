@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { choiceRule, rule } from "../../match/house-rules.ts";
-import { wholeNumber, yesOrNo } from "../../match/match.ts";
+import { choiceRule, rule, wholeNumber, yesOrNo } from "../../match/house-rules.ts";
 
 export const SEATS = { min: 2, max: 2, usual: 2 } as const;
 

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { choiceRule, rule } from "../../match/house-rules.ts";
-import { oneOf, wholeNumber, yesOrNo } from "../../match/match.ts";
+import { choiceRule, oneOf, rule, wholeNumber, yesOrNo } from "../../match/house-rules.ts";
 
 export const DIRECTIONS = ["left", "right", "across", "hold"] as const;
 export type Direction = (typeof DIRECTIONS)[number];

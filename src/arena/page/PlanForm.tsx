@@ -1,9 +1,10 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import type { Game } from "../../../machines/match/game.ts";
+import { levelsOf } from "../../games/load.ts";
 import { Button } from "../../ui/Button.tsx";
 import { OptionField } from "../../ui/OptionField.tsx";
 import { type Plan, PlanError } from "../plan.ts";
-import { type Form, levelsOf, runFrom, usualRules } from "./form.ts";
+import { type Form, runFrom, usualRules } from "./form.ts";
 import type { KeptRun } from "./kept-runs.ts";
 
 const UNITS = { deals: "Single deals", matches: "Whole matches" };

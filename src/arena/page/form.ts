@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Game } from "../../../machines/match/game.ts";
 import { asEntries, rulesFrom } from "../../app/rule-entries.ts";
-import { type Level, LEVELS } from "../../bots/bot.ts";
+import { LEVELS } from "../../bots/bot.ts";
 import { type GameId, partsOf } from "../../games/load.ts";
 import { checkPlan, type Plan, PlanError, readEntrants } from "../plan.ts";
 import { seatingsOf } from "../seatings.ts";
@@ -24,9 +24,6 @@ export interface Form {
 
 export const usualRules = (game: Game): Record<string, unknown> =>
   v.parse(game.rulesSchema, {}) as Record<string, unknown>;
-
-export const levelsOf = (game: Game): readonly Level[] =>
-  partsOf(game.id).bots ? LEVELS : ["random"];
 
 /** The settings of a run of this game, or else the usual ones. */
 export function formFor(game: Game, run: KeptRun | null): Form {

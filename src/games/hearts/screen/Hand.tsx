@@ -15,7 +15,8 @@ export function Hand({ view, players, act, can, legal, hinted }: HeartsProps): R
   const cards = inHandOrder(view.hand);
   const isPassing = phase === "passing";
   const isReadyToPass = can({ type: "CONFIRM" });
-  const isToPlay = !isPassing && legal.length > 0;
+  // In a pass any card will do, unless the chart says otherwise.
+  const isMarking = legal.length > 0 && (!isPassing || legal.length < cards.length);
   const fresh = view.tricks.length === 0 ? received : [];
 
   const isJustDealt = view.tricks.length + view.trick.cards.length + view.passed.length === 0;
@@ -45,9 +46,12 @@ export function Hand({ view, players, act, can, legal, hinted }: HeartsProps): R
         onKeyDown={(event) => moveFocus(event, cards.length)}
       >
         {cards.map((card, place) => {
-          const isLegal = isToPlay ? choices.includes(card) : undefined;
+          const isLegal = isMarking ? choices.includes(card) : undefined;
           const isFresh = fresh.includes(card);
-          const notes = [isLegal && "can be played", isFresh && "just received"];
+          const notes = [
+            isLegal && `can be ${isPassing ? "passed" : "played"}`,
+            isFresh && "just received",
+          ];
           return (
             <button
               type="button"
