@@ -1,4 +1,4 @@
-import { headingSize } from "../../src/statecharts/charts/layout.ts";
+import { headingSize, initialMark } from "../../src/statecharts/charts/layout.ts";
 import { aroundLabel } from "../../src/statecharts/charts/lines.ts";
 import { allBoxes, isFrame } from "../../src/statecharts/charts/sketch.ts";
 
@@ -29,12 +29,20 @@ export function flawsIn(sketch, layout) {
     const heading = [rect[0] + layout.indents[index], rect[1], ...headingSize(box)];
     return { box, name: box.id, rect: inset(rect), text: inset(isFrame(box) ? heading : rect) };
   });
+  const marks = boxes.flatMap(({ box, name }, index) =>
+    box.isInitial
+      ? { name: `the mark of ${name}`, rect: inset(initialMark(box, layout.boxes[index])) }
+      : [],
+  );
   const byId = new Map(boxes.map((each) => [each.name, each]));
   const links = layout.links.map((place, index) => {
     const { from, to } = sketch.links[index];
     return { name: `${from} → ${to}`, from, to, ...place };
   });
-  const labels = links.flatMap(({ name, label }) => (label ? { name, rect: inset(label) } : []));
+  const labels = [
+    ...marks,
+    ...links.flatMap(({ name, label }) => (label ? { name, rect: inset(label) } : [])),
+  ];
   const lines = links.flatMap(({ name, points, label }) =>
     aroundLabel(points, label)
       .flatMap(segmentsOf)

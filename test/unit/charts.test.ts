@@ -251,6 +251,23 @@ test("parts that share a name, or take a diagram's name, each keep a diagram", (
   ]);
 });
 
+test("in a large picture a long arrow ends at a signpost, and in Mermaid it stays whole", async () => {
+  const steps = Array.from({ length: 55 }, (_, i) => [
+    `s${i}`,
+    { on: { NEXT: `s${(i + 1) % 55}`, QUIT: "s1" } },
+  ]);
+  const chart = chartOf(createMachine({ initial: "s0", states: Object.fromEntries(steps) }));
+  const [diagram] = diagramsOf(chart);
+  const { sketch, fit } = await fitDiagram(chart, diagram, loadElk);
+  const endsOf = (state) => sketch.links.filter(({ from }) => from === state).map(({ to }) => to);
+  expect([endsOf("s3"), endsOf("s40")]).toEqual([
+    ["s4", "s1"],
+    ["s41", "to s1 beside s40"],
+  ]);
+  expect(flawsIn(sketch, fit.layout)).toEqual([]);
+  expect(await exportDiagram(chart, diagram, "mermaid", loadElk)).toContain("s40 --> s1 : QUIT");
+});
+
 /** Each state names an earlier one as its parent, and each transition any two. */
 function tangle(parents, transitions) {
   const states = [{ id: "s0" }];

@@ -1,12 +1,14 @@
-import { groups } from "d3-array";
+import { group, groups } from "d3-array";
 import { boxFor, type Diagram, refusalsOf } from "./diagrams.ts";
+import { depthsOf } from "./flow.ts";
 import type { Chart, ChartState, ChartTransition } from "./model.ts";
 
 /** A small box that an arrow needs at one end, and that is not a state's own. */
 export interface Waypoint {
   readonly id: string;
   /**
-   * `from` and `to` are signposts to a state outside the diagram. `within` stands for any state of
+   * `from` and `to` are signposts to a state outside the diagram, or far off in it.
+   * `within` stands for any state of
    * its frame. A fork is where the transitions for one event part.
    */
   readonly kind: "from" | "to" | "within" | "fork";
@@ -99,14 +101,40 @@ function forked(chart: Chart, diagram: Diagram, arrows: readonly Arrow[]): reado
   }));
 }
 
-export function arrowsOf(chart: Chart, diagram: Diagram): Arrow[] {
+/** The most rows of states that an arrow passes in a large diagram. */
+const LONGEST_ARROW = 6;
+
+/** Ends each long arrow at a signpost. No eye could follow hundreds, and they are slow to lay out. */
+function shortened(chart: Chart, diagram: Diagram, arrows: readonly Arrow[]): Arrow[] {
+  const leaving = group(arrows, ({ from }) => from);
+  const depths = depthsOf([...chart.states.keys()], (id) => {
+    const onward = leaving.get(id)?.map(({ to }) => to) ?? [];
+    const initial = chart.states.get(id)?.initial;
+    return initial ? [initial, ...onward] : onward;
+  });
+  return arrows.map((arrow) => {
+    const { from, to, waypoints } = arrow;
+    if (waypoints.length > 0 || Math.abs(depths.get(from)! - depths.get(to)!) <= LONGEST_ARROW)
+      return arrow;
+    const source = chart.states.get(from)!;
+    const signpost = waypoint(
+      "to",
+      chart.states.get(to)!,
+      source,
+      frameAround(chart, diagram, source),
+    );
+    return { ...arrow, to: signpost.id, waypoints: [signpost] };
+  });
+}
+
+export function arrowsOf(chart: Chart, diagram: Diagram, keepsShort: boolean): Arrow[] {
   const arrows = [...chart.transitions.values()]
     .filter((transition) => !isHidden(chart, diagram, transition))
     .flatMap((transition) =>
       transition.targets.flatMap((target) => arrowFor(chart, diagram, transition, target)),
     );
   return groups(
-    arrows,
+    keepsShort ? shortened(chart, diagram, arrows) : arrows,
     ({ transition }) => `${transition.source}\n${transition.eventType}`,
   ).flatMap(([, rivals]) => forked(chart, diagram, rivals));
 }

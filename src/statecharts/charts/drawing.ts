@@ -16,14 +16,17 @@ export interface Fit {
 /** The room for a chart beside a page in a 1366×768 window. */
 const PANE = { width: 700, height: 610 };
 
+/** A diagram that must shrink by more will be scrolled, however its text is wrapped. */
+const HOPELESS_SCALE = 0.5;
+
 export const scaleToFit = ({ size: [width, height] }: Layout): number =>
   Math.min(PANE.width / width, PANE.height / height);
 
 /** The diagram with its text wrapped in each way that is worth a try. */
 function sketchesOf(chart: Chart, diagram: Diagram): Sketch[] {
   const first = sketchOf(chart, diagram);
-  const others = isLarge(first) ? [] : WRAPPINGS.slice(1);
-  return [first, ...others.map((wrapping) => sketchOf(chart, diagram, wrapping))];
+  if (isLarge(first)) return [sketchOf(chart, diagram, { keepsArrowsShort: true })];
+  return [first, ...WRAPPINGS.slice(1).map((wrapping) => sketchOf(chart, diagram, { wrapping }))];
 }
 
 /** A hash of all that decides a layout, so that one made for another chart is never used. */
@@ -48,7 +51,8 @@ async function bestFit(sketches: readonly Sketch[], loadElk: LoadElk): Promise<F
   for (const [wrapping, sketch] of sketches.entries()) {
     const layout = await layOut(sketch, elk);
     if (!best || scaleToFit(layout) > scaleToFit(best.layout)) best = { wrapping, layout };
-    if (scaleToFit(layout) >= 1) break;
+    const scale = scaleToFit(best.layout);
+    if (scale >= 1 || scale < HOPELESS_SCALE) break;
   }
   return best!;
 }

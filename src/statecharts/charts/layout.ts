@@ -1,6 +1,7 @@
 import { group, sum } from "d3-array";
 import type { ELK, ElkExtendedEdge, ElkNode } from "elkjs/lib/elk-api.js";
-import { type Point, type Rect, straightened } from "./lines.ts";
+import { inFlowOrder } from "./flow.ts";
+import { type Point, type Rect, squared, straightened } from "./lines.ts";
 import {
   allBoxes,
   type Badge,
@@ -33,7 +34,6 @@ export const SPACE = {
   labelY: 2,
   row: 2,
   badge: 5,
-  mark: 10,
   point: 8,
 };
 
@@ -51,15 +51,24 @@ export const marginsOf = (box: Box): Point => [
 
 /** The size of a box's text with its margins; for a frame, of its heading. */
 export function headingSize(box: Box): Point {
-  const { shape, rows, badges } = box;
-  if (shape === "initial") return [SPACE.mark, SPACE.mark];
+  const { rows, badges } = box;
   const badgesWidth = sum(badges, (badge) => SPACE.badge + badgeWidth(badge));
   const widths = rows.map(({ width }, index) => width + (index === 0 ? badgesWidth : 0));
   const [marginX, marginY] = marginsOf(box);
   return [Math.max(...widths) + 2 * marginX, sum(rows, rowHeight) - SPACE.row + 2 * marginY];
 }
 
-const SPACING = {
+const MARK = { width: 22, height: 10 };
+
+/** The dot and short arrow that point at an initial state from its left. */
+export const initialMark = (box: Box, [x, y]: Rect): Rect => [
+  x - MARK.width,
+  y + Math.round((headingSize(box)[1] - MARK.height) / 2),
+  MARK.width,
+  MARK.height,
+];
+
+const OPTIONS = {
   "elk.direction": "DOWN",
   "elk.layered.spacing.nodeNodeBetweenLayers": "12",
   "elk.layered.spacing.edgeNodeBetweenLayers": "10",
@@ -68,34 +77,25 @@ const SPACING = {
   "elk.spacing.edgeNode": "10",
   "elk.spacing.edgeEdge": "10",
   "elk.spacing.edgeLabel": "0",
+  "elk.spacing.labelNode": "0",
+  "elk.layered.nodePlacement.bk.fixedAlignment": "BALANCED",
 };
 
-/** The careful settings take time that grows fast with the number of boxes. */
-const CAREFUL = {
-  "elk.layered.nodePlacement.strategy": "NETWORK_SIMPLEX",
-  "elk.layered.thoroughness": "20",
-};
-const QUICK = { "elk.layered.thoroughness": "1" };
-
+/** Beyond this, trying for a better layout takes too long. */
 export const isLarge = ({ links }: Sketch): boolean => links.length > 100;
 
-/** By a frame's id, the room added at its left for a heading that fits between no two lines. */
-type Margins = ReadonlyMap<string, number>;
+/** The room added at a frame's sides for a heading that fits between no two lines. */
+type Margin = readonly [left: number, right: number];
 
-/** Ranks boxes so that each follows those that lead to it, starting from each initial mark. */
+/** Ranks boxes so that each follows those that lead to it, starting from each initial state. */
 function flowOrder(siblings: readonly Box[], links: readonly Link[]): string[] {
   const owner = new Map(siblings.flatMap((box) => allBoxes([box]).map(({ id }) => [id, box])));
   const inner = links.filter(({ from, to }) => owner.has(from) && owner.has(to));
   const leaving = group(inner, ({ from }) => owner.get(from));
-  const seen = new Set<Box>();
-  const order: Box[] = [];
-  function visit(box: Box): void {
-    if (seen.has(box)) return;
-    seen.add(box);
-    for (const { to } of leaving.get(box) ?? []) visit(owner.get(to)!);
-    order.unshift(box);
-  }
-  siblings.forEach(visit);
+  const order = inFlowOrder(
+    [...siblings.filter(({ isInitial }) => isInitial), ...siblings],
+    (box) => leaving.get(box)?.map(({ to }) => owner.get(to)!) ?? [],
+  );
   return order.flatMap((box) => [box.id, ...(isFrame(box) ? flowOrder(box.children, inner) : [])]);
 }
 
@@ -115,8 +115,8 @@ function edgeOf({ from, to, rows, role }: Link, index: number, isBack: boolean):
     height: sum(rows, labelRowHeight),
     layoutOptions: { "elk.edgeLabels.inline": "true" },
   };
-  const start = role === "branch" && !isBack ? branchPoint(from) : from;
-  const isShort = role === "entrance" || role === "trunk";
+  const start = role === "branch" ? branchPoint(from) : from;
+  const isShort = role === "trunk";
   return {
     id: `link ${index}`,
     sources: [isBack ? to : start],
@@ -129,25 +129,32 @@ function edgeOf({ from, to, rows, role }: Link, index: number, isBack: boolean):
   };
 }
 
-export function graphOf(sketch: Sketch, margins: Margins = new Map()): ElkNode {
-  const options = { ...SPACING, ...(isLarge(sketch) ? QUICK : CAREFUL) };
+export function graphOf(sketch: Sketch, margins = new Map<string, Margin>()): ElkNode {
+  const options = { ...OPTIONS, "elk.layered.thoroughness": isLarge(sketch) ? "1" : "20" };
   const isBack = leadsBack(sketch);
   const edges = sketch.links.map((link, index) => edgeOf(link, index, isBack[index]!));
-  const starts = new Set(edges.flatMap(({ sources }) => sources));
+  const starts = new Set(edges.flatMap(({ sources, targets }) => [...sources, ...targets]));
 
   function nodeOf(box: Box): ElkNode {
     const { id } = box;
     const [width, height] = headingSize(box);
+    // ELK leaves room for the initial mark as if it were a label.
+    const layoutOptions = { "elk.nodeLabels.placement": "OUTSIDE H_LEFT V_CENTER" };
+    const labels = box.isInitial ? [{ text: "mark", ...MARK, layoutOptions }] : [];
     if (!isFrame(box)) {
-      const ports = starts.has(branchPoint(id)) ? [{ id: branchPoint(id) }] : [];
-      return { id, width, height, ports };
+      const node = { id, width, height, labels };
+      if (!starts.has(branchPoint(id))) return node;
+      const ports = [{ id: branchPoint(id), layoutOptions: { "elk.port.side": "SOUTH" } }];
+      return { ...node, ports, layoutOptions: { "elk.portConstraints": "FIXED_SIDE" } };
     }
+    const [left, right] = margins.get(id) ?? [0, 0];
     return {
       id,
+      labels,
       children: box.children.map(nodeOf),
       layoutOptions: {
         ...options,
-        "elk.padding": `[top=${height + 6},left=${10 + (margins.get(id) ?? 0)},bottom=10,right=10]`,
+        "elk.padding": `[top=${height + 6},left=${10 + left},bottom=10,right=${10 + right}]`,
         "elk.nodeSize.constraints": "MINIMUM_SIZE",
         // ELK turns a nested graph on its side to lay it out downwards, and this size with it.
         "elk.nodeSize.minimum": `(${height},${width})`,
@@ -166,7 +173,8 @@ export function graphOf(sketch: Sketch, margins: Margins = new Map()): ElkNode {
       "elk.padding": "[top=6,left=6,bottom=6,right=6]",
     },
     children: sketch.boxes.map(nodeOf),
-    edges,
+    // ELK puts the last edge leftmost, and branches should read in the order that they are tried.
+    edges: edges.toReversed(),
   };
 }
 
@@ -191,38 +199,53 @@ function fencesIn([x, y, width]: Rect, height: number, links: Layout["links"]): 
   return [0, ...crossings.sort((a, b) => a - b), width];
 }
 
-export async function layOut(
-  sketch: Sketch,
-  elk: Pick<ELK, "layout">,
-  margins: Margins = new Map(),
-  attempts = 4,
-): Promise<Layout> {
-  const graph = await elk.layout(graphOf(sketch, margins));
-  const isBack = leadsBack(sketch);
-  const boxes = allNodes(graph.children).map(rectOf);
-  const links = graph.edges!.map(({ sections, labels }, index) => {
-    const { startPoint, bendPoints = [], endPoint } = sections![0]!;
-    const points = [startPoint, ...bendPoints, endPoint].map(({ x, y }): Point => [
-      Math.round(x),
-      Math.round(y),
-    ]);
-    return {
-      points: straightened(isBack[index] ? points.toReversed() : points),
-      label: labels?.[0] ? rectOf(labels[0]) : null,
-    };
-  });
+/** How far in a frame's heading goes to clear the lines, and what room it lacks if it cannot. */
+function placeHeading(
+  box: Box,
+  place: Rect,
+  links: Layout["links"],
+): { indent: number; lacks?: Margin } {
+  if (!isFrame(box)) return { indent: 0 };
+  const [width, height] = headingSize(box);
+  const fences = fencesIn(place, height, links);
+  const indent = fences.find((fence, i) => (fences[i + 1] ?? 0) - fence >= width);
+  if (indent !== undefined) return { indent };
+  const [left, right] = [fences[1]!, fences.at(-1)! - fences.at(-2)!];
+  const lack = width - Math.max(left, right) + SPACE.boxX;
+  return { indent: 0, lacks: left > right ? [lack, 0] : [0, lack] };
+}
 
-  const widened = new Map(margins);
-  const indents = allBoxes(sketch.boxes).map((box, index) => {
-    if (!isFrame(box)) return 0;
-    const [width, height] = headingSize(box);
-    const fences = fencesIn(boxes[index]!, height, links);
-    const indent = fences.find((fence, i) => (fences[i + 1] ?? 0) - fence >= width - 1);
-    if (indent === undefined) widened.set(box.id, (margins.get(box.id) ?? 0) + width - fences[1]!);
-    return indent;
-  });
-  if (indents.includes(undefined) && attempts > 1)
-    return layOut(sketch, elk, widened, attempts - 1);
-  const size: Point = [Math.ceil(graph.width!), Math.ceil(graph.height!)];
-  return { size, boxes, indents: indents.map((indent) => indent ?? 0), links };
+function placeLink({ sections, labels }: ElkExtendedEdge, isBack: boolean): LinkPlace {
+  const { startPoint, bendPoints = [], endPoint } = sections![0]!;
+  const points = [startPoint, ...bendPoints, endPoint].map(({ x, y }): Point => [x, y]);
+  return {
+    points: straightened(squared(isBack ? points.toReversed() : points)),
+    label: labels?.[0] ? rectOf(labels[0]) : null,
+  };
+}
+
+/** Widening a frame moves its lines, so its heading may need room again. */
+const MOST_ATTEMPTS = 6;
+
+export async function layOut(sketch: Sketch, elk: Pick<ELK, "layout">): Promise<Layout> {
+  const isBack = leadsBack(sketch);
+  const margins = new Map<string, Margin>();
+  for (let attempt = 1; ; attempt++) {
+    const graph = await elk.layout(graphOf(sketch, margins));
+    const boxes = allNodes(graph.children).map(rectOf);
+    const links = graph.edges!.toReversed().map((edge, index) => placeLink(edge, isBack[index]!));
+    const headings = allBoxes(sketch.boxes).map((box, index) => ({
+      box,
+      ...placeHeading(box, boxes[index]!, links),
+    }));
+    const cramped = headings.filter(({ lacks }) => lacks);
+    if (cramped.length === 0 || attempt === MOST_ATTEMPTS) {
+      const size: Point = [Math.ceil(graph.width!), Math.ceil(graph.height!)];
+      return { size, boxes, indents: headings.map(({ indent }) => indent), links };
+    }
+    for (const { box, lacks } of cramped) {
+      const [left, right] = margins.get(box.id) ?? [0, 0];
+      margins.set(box.id, [left + lacks![0], right + lacks![1]]);
+    }
+  }
 }

@@ -10,6 +10,19 @@ function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
   return [Math.round(x + (toX - x) * share), Math.round(y + (toY - y) * share)];
 }
 
+/** Rounds to whole pixels, without letting the two ends of a straight stretch fall a pixel apart. */
+export function squared(points: readonly Point[]): Point[] {
+  const whole: Point[] = [];
+  for (const [x, y] of points) {
+    const last = whole.at(-1);
+    const snap = (value: number, before = NaN): number =>
+      Math.abs(value - before) < 1.5 ? before : Math.round(value);
+    const next: Point = [snap(x, last?.[0]), snap(y, last?.[1])];
+    if (next[0] !== last?.[0] || next[1] !== last[1]) whole.push(next);
+  }
+  return whole;
+}
+
 /** ELK sometimes sidesteps by a pixel or two on its way down, which looks like a slip of the pen. */
 export function straightened(points: readonly Point[]): readonly Point[] {
   const index = points.findIndex(

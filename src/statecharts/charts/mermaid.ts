@@ -37,7 +37,6 @@ export function mermaidOf({ boxes, links }: Sketch): string {
   function declare(box: Box): string[] {
     const { id, shape, state, rows, badges, children } = box;
     const name = names.get(id)!;
-    if (shape === "initial") return [`[*] --> ${names.get(state.initial!)}`];
     if (hasTrunk.has(id)) return [`state ${name} <<choice>>`];
     const [title, ...details] = rows.map(textOf);
     const marks = badges.filter(({ toggle, hidden }) => !toggle || hidden.length > 0).map(textOf);
@@ -48,19 +47,15 @@ export function mermaidOf({ boxes, links }: Sketch): string {
     }
     // Mermaid gives a compound state a title and no more.
     const note = details.length > 0 ? [`note right of ${name} : ${details.join("<br>")}`] : [];
-    // An initial mark names its target, which has to be declared first to keep its title.
-    const marksLast = children.toSorted(
-      (a, b) => Number(a.shape === "initial") - Number(b.shape === "initial"),
-    );
-    const inner = marksLast.flatMap((child, index) => {
+    const inner = children.flatMap((child, index) => {
       const startsRegion = state.type === "parallel" && index > 0 && index < state.states.length;
       return [...(startsRegion ? ["--"] : []), ...declare(child)];
     });
+    if (state.initial) inner.push(`[*] --> ${names.get(state.initial)}`);
     return [`${heading} {`, ...indented(inner), "}", ...note];
   }
 
   const arrows = links.flatMap(({ from, to, role, rows }) => {
-    if (role === "entrance") return [];
     const arrow = `${names.get(from)} --> ${names.get(to)}`;
     const labels = role === "trunk" ? forks.get(to)!.rows : rows;
     return labels.length > 0 ? labels.map((row) => `${arrow} : ${textOf(row)}`) : [arrow];

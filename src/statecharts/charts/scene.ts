@@ -2,6 +2,7 @@ import { isNeverTaken } from "./counts.ts";
 import {
   badgeWidth,
   headingSize,
+  initialMark,
   labelRowHeight,
   type Layout,
   type LinkPlace,
@@ -9,7 +10,7 @@ import {
   rowHeight,
   SPACE,
 } from "./layout.ts";
-import { aroundLabel, arrowhead, type Rect, roundedPath } from "./lines.ts";
+import { aroundLabel, arrowhead, type Point, type Rect, roundedPath } from "./lines.ts";
 import type { ChartTransition } from "./model.ts";
 import {
   allBoxes,
@@ -145,6 +146,21 @@ function outline(box: Box, place: Rect, depth: number): Shape[] {
   }
 }
 
+function drawInitialMark([x, y, width, height]: Rect): Shape {
+  const r = height / 2;
+  const points: Point[] = [
+    [x + r, y + r],
+    [x + width, y + r],
+  ];
+  return shape(
+    "g",
+    { fill: "line" },
+    shape("circle", { cx: x + r, cy: y + r, r }),
+    shape("path", { d: roundedPath(points), stroke: "line" }),
+    shape("path", { d: arrowhead(points) }),
+  );
+}
+
 function meaningOf(box: Box): Meaning {
   if (box.shape === "fork" || box.shape === "within")
     return { kind: "arrow", ids: idsOf(box.branches) };
@@ -152,10 +168,7 @@ function meaningOf(box: Box): Meaning {
 }
 
 function drawBox(box: Box, place: Rect, indent: number, depth: number): Shape[] {
-  const [x, y, width] = place;
-  if (box.shape === "initial") {
-    return [shape("circle", { cx: x + width / 2, cy: y + width / 2, r: width / 2, fill: "line" })];
-  }
+  const [x, y] = place;
   const [marginX, marginY] = marginsOf(box);
   const left = x + indent + marginX;
   const own = outline(box, place, depth);
@@ -175,13 +188,14 @@ function drawBox(box: Box, place: Rect, indent: number, depth: number): Shape[] 
     } else own.push(...lines);
     top += rowHeight(row);
   }
-  return [group(meaningOf(box), ...own), ...others];
+  const mark = box.isInitial ? [drawInitialMark(initialMark(box, place))] : [];
+  return [group(meaningOf(box), ...own), ...others, ...mark];
 }
 
 /** `busiest` is the most times that any line was taken; a line thickens with its share of that. */
 function drawLine(link: Link, { points, label }: LinkPlace, busiest: number): Shape {
   const { transitions, role, times } = link;
-  const isEventless = transitions.length > 0 && transitions.every(({ kind }) => kind === "always");
+  const isEventless = transitions.every(({ kind }) => kind === "always");
   const colour = isNeverTaken(times) ? "refusal" : "line";
   const stem = shape("path", {
     className: "stem",
@@ -200,7 +214,7 @@ function drawLine(link: Link, { points, label }: LinkPlace, busiest: number): Sh
 }
 
 function drawLabel({ rows, transitions, role }: Link, { points, label }: LinkPlace): Shape[] {
-  if (role === "trunk" || role === "entrance") return [];
+  if (role === "trunk") return [];
   if (!label) {
     // With no words to point at, a transition has a knob at the tail of its arrow.
     const [cx, cy] = points[0]!;

@@ -21,10 +21,11 @@ export interface Badge extends Paragraph {
 export interface Box {
   readonly id: string;
   /** A frame holds other boxes, and a region is a frame in a parallel state. */
-  readonly shape: "state" | "choice" | "frame" | "region" | "folded" | "initial" | Waypoint["kind"];
+  readonly shape: "state" | "choice" | "frame" | "region" | "folded" | Waypoint["kind"];
   readonly state: ChartState;
   readonly rows: readonly Row[];
   readonly badges: readonly Badge[];
+  readonly isInitial?: boolean;
   readonly children: readonly Box[];
   /** A fork's transitions. */
   readonly branches?: readonly ChartTransition[];
@@ -35,7 +36,7 @@ export interface Link {
   readonly from: string;
   readonly to: string;
   /** A trunk leads from a state to its fork. */
-  readonly role: "entrance" | "arrow" | "trunk" | "branch";
+  readonly role: "arrow" | "trunk" | "branch";
   readonly transitions: readonly ChartTransition[];
   /** Its label; empty for a lone transition of which there is nothing to say. */
   readonly rows: readonly Row[];
@@ -62,6 +63,7 @@ export const WRAPPINGS: readonly Wrapping[] = [
   { box: 290, label: 200, runsOn: true },
   { box: 200, label: 140, runsOn: true },
   { box: 150, label: 105, runsOn: false },
+  { box: 115, label: 70, runsOn: false },
 ];
 
 const ROOT_WIDTH = 520;
@@ -117,9 +119,13 @@ function labelWords(say: Wording, arrow: Arrow, bundle: readonly Arrow[]): Word[
   return [...condition, ...wordsOf("via", "aside"), ...say.name(source, "aside")];
 }
 
-export function sketchOf(chart: Chart, diagram: Diagram, wrapping = WRAPPINGS[0]!): Sketch {
+export function sketchOf(
+  chart: Chart,
+  diagram: Diagram,
+  { wrapping = WRAPPINGS[0]!, keepsArrowsShort = false } = {},
+): Sketch {
   const say = new Wording(chart, diagram);
-  const arrows = arrowsOf(chart, diagram);
+  const arrows = arrowsOf(chart, diagram, keepsArrowsShort);
   const drawnAsArrows = new Set(arrows.map(({ transition }) => transition));
   const waypoints = [...new Map(arrows.flatMap((a) => a.waypoints).map((w) => [w.id, w])).values()];
   const waypointsByFrame = group(waypoints, ({ frame }) => frame);
@@ -156,7 +162,14 @@ export function sketchOf(chart: Chart, diagram: Diagram, wrapping = WRAPPINGS[0]
   }
 
   function boxOf(state: ChartState, parent?: ChartState): Box {
-    const box = { id: state.id, state, rows: rowsOf(state), badges: badgesOf(diagram, state) };
+    const isInitial = parent?.initial === state.id;
+    const box = {
+      id: state.id,
+      state,
+      isInitial,
+      rows: rowsOf(state),
+      badges: badgesOf(diagram, state),
+    };
     if (state.states.length === 0) {
       return { ...box, shape: isChoice(state) ? "choice" : "state", children: [] };
     }
@@ -167,11 +180,6 @@ export function sketchOf(chart: Chart, diagram: Diagram, wrapping = WRAPPINGS[0]
       ...state.states.map((child) => boxOf(child, state)),
       ...waypointsIn(state.id),
     ];
-    if (state.initial) {
-      const id = `initial ${state.id}`;
-      link(id, state.initial, "entrance", []);
-      children.unshift({ id, shape: "initial", state, rows: [], badges: [], children: [] });
-    }
     return { ...box, shape: parent?.type === "parallel" ? "region" : "frame", children };
   }
 
