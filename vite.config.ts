@@ -3,6 +3,7 @@ import react from "@vitejs/plugin-react";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { preparedLayouts } from "./src/build/layouts.ts";
 import { noticeCollector, noticeWriter } from "./src/build/notices.ts";
 
 const contentSecurityPolicy: Plugin = {
@@ -52,6 +53,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     offline,
+    preparedLayouts,
     react(),
     executableCommand,
     noticeCollector,

@@ -89,9 +89,21 @@ const askingBot = (description: string, onFailure: string) =>
 export const tableMachine = chart.createMachine({
   id: "table",
   description: "Who may look, and who acts.",
+  meta: {
+    guards: {
+      isGamePaused: "the game has paused",
+      isNobodyToMove: "nobody is to move",
+      isBotToMove: "a bot is to move",
+      isViewerToMove: "the viewer is to move",
+      isHandShowing: "a hand shows",
+      isAnotherSeatNext: "another seat is next",
+      isSettingUp: "setting up",
+      isLegalMove: "the move is legal",
+    },
+  },
   context: ({ input }) => ({ ...input, looking: null, refusal: null }),
   initial: "whoIsNext",
-  on: { SET_PACE: { actions: "setPace" } },
+  on: { SET_PACE: { actions: "setPace", description: "change how long each wait lasts" } },
   states: {
     whoIsNext: {
       id: "whoIsNext",
@@ -112,7 +124,7 @@ export const tableMachine = chart.createMachine({
           target: "whoIsNext",
           actions: { type: "tellGame", params: ({ event }) => event.event },
         },
-        SEAT_BOTS: { guard: "isSettingUp", actions: "seatBots" },
+        SEAT_BOTS: { guard: "isSettingUp", actions: "seatBots", description: "note their seats" },
       },
     },
     covered: {

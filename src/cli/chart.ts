@@ -8,13 +8,13 @@ import { EXIT, print, warn } from "./terminal.ts";
 
 interface Options extends Reading {
   readonly format: Format;
-  readonly diagram?: string;
+  readonly diagram: string;
 }
 
 export async function printChart(argument: string, options: Options): Promise<void> {
   const chart = chartOf((await loadMachine(argument)).machine);
   const diagrams = diagramsOf(chart);
-  const diagram = diagrams.find(({ slug }) => slug === (options.diagram ?? "everything"));
+  const diagram = diagrams.find(({ slug }) => slug === options.diagram);
   if (diagram) {
     const text = await exportDiagram(
       chart,

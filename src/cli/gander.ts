@@ -41,7 +41,9 @@ program
   .description("print a statechart")
   .addArgument(machineArgument())
   .addOption(new Option("--format <format>", "the format").choices(FORMATS).default("mermaid"))
-  .option("--diagram <name>", "one diagram, such as overview or start-game; by default everything")
+  .option("--diagram <name>", "one diagram, such as overview or start-game", "everything")
+  .option("--plain-words", "show descriptions in place of the code's names")
+  .option("--refusals", "show the refusals, which are folded in every diagram but everything")
   .action(async (machine, options) => (await import("./chart.ts")).printChart(machine, options));
 
 program

@@ -8,6 +8,15 @@ test("prints the whole machine as Mermaid by default", () => {
   expect(stdout).toContain("checkScore_checkSquare --> checkScore_valueSquare : [isAllFaceUp]");
 });
 
+test("prints one diagram as SVG, in plain words and with its refusals if asked", () => {
+  const trick = ["chart", "hearts", "--format", "svg", "--diagram", "trick"];
+  const [usual, asked] = [gander(...trick), gander(...trick, "--plain-words", "--refusals")];
+  expect(usual.stdout).toMatch(/^<svg .*<title>hearts: Trick<.*>trickTaken<.*<\/svg>\n$/s);
+  expect(usual.stdout).not.toContain("refuse:");
+  expect(asked.stdout).toContain(">Trick taken<");
+  expect(asked.stdout).toContain("refused");
+});
+
 test("prints nested states and their transitions as JSON", () => {
   const root = JSON.parse(gander("chart", "table", "--format", "json").stdout);
   expect(root).toMatchObject({ name: "table", initial: "whoIsNext" });
