@@ -38,16 +38,16 @@ export class Session {
   readonly revealed = atom(false);
   /** Why a save stopped replaying on an edited machine. The next step goes into a copy. */
   cutShortBy: string | null = null;
+  draft: Draft | null;
   #history: Resumption["history"] | undefined;
   #steps: Step[] = [];
-  #draft: Draft | null;
   readonly #stopFollowingPace: () => void;
 
   constructor(ui: GameUi, match: GameSnapshot, { id, save, history }: Partial<Resumption> = {}) {
     this.ui = ui;
     this.revealed.set(save?.record.revealed ?? false);
     this.#history = history;
-    this.#draft = save?.draft ?? null;
+    this.draft = save?.draft ?? null;
 
     // An imported record may name a bot that is not built in; a person takes that seat.
     const bots =
@@ -86,7 +86,7 @@ export class Session {
   /** Notes for good that this match's hidden cards have been shown. */
   markRevealed(): void {
     this.revealed.set(true);
-    this.#save(true);
+    this.#save(false);
   }
 
   stop(): void {
@@ -105,7 +105,7 @@ export class Session {
     }
     this.#steps.push(step);
     if (!accepted || step.after.context.pack.length === 0) return;
-    this.#draft = extendDraft(this.#draft, step);
+    this.draft = extendDraft(this.draft, step);
     if (accepted === "BEGIN" || accepted === "PLAY_AGAIN") this.autosave.saveAsNew();
     else this.#save(this.#isByPerson(step));
   }
@@ -123,6 +123,6 @@ export class Session {
   }
 
   #saveAt(revision: number): Save {
-    return saveOf(this.record(), this.table.getSnapshot().context.match, this.#draft, revision);
+    return saveOf(this.record(), this.table.getSnapshot().context.match, this.draft, revision);
   }
 }

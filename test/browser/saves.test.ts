@@ -90,7 +90,7 @@ test("a tab that was loading while another moved opens at that move", async () =
   await button(first, "Show my cards").click();
   await pickCard(first, "6S");
   const second = await first.context().newPage();
-  const gameCode = /assets\/game-.*js/;
+  const gameCode = /assets\/screen-.*js/;
   const loading = second.waitForRequest(gameCode);
   await second.route(gameCode, async (route) => {
     await button(first, "End turn").waitFor();
