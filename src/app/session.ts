@@ -63,11 +63,6 @@ export class Session {
     this.table.start();
   }
 
-  /** The steps of a move under way, which the record leaves out. */
-  get draft(): Draft | null {
-    return this.#draft;
-  }
-
   /** Sends the game an event from whoever is at the screen. */
   readonly act = (event: GameEvent): void => this.table.send({ type: "ACT", event });
 

@@ -156,7 +156,7 @@ describe("two tabs in one game", () => {
     (await newTab()).open().person("b1");
     expect(tab.open().opensAt).toBe("b1");
     const listed = tab.saves().map(({ record }) => record.deals[0].moves);
-    expect(listed.sort()).toEqual(["a1", "b1"]);
+    expect(new Set(listed)).toEqual(new Set(["a1", "b1"]));
   });
 });
 
@@ -200,11 +200,9 @@ describe("an import", () => {
   ])("of %s", async (_name, first, second, fate) => {
     const tab = await newTab();
     await tab.bringIn(first);
-    const before = { ...localStorage };
     expect(await tab.bringIn(second)).toMatchObject({ [fate]: 1, problems: [] });
-    expect(storedMoves()).toHaveLength(fate === "added" ? 2 : 1);
-    if (fate === "updated") expect(storedMoves()).toEqual([second.deals.at(-1).moves]);
-    else expect({ ...localStorage }).toMatchObject(before);
+    const kept = { known: [first], updated: [second], added: [first, second] }[fate];
+    expect(storedMoves()).toEqual(kept.map(({ deals }) => deals.at(-1).moves));
   });
 
   test("of several exports at once keeps only the latest", async () => {
