@@ -2,8 +2,10 @@ import "./inspector-pane.css";
 import { useStore } from "@nanostores/react";
 import { atom } from "nanostores";
 import { type ReactNode, useMemo, useState } from "react";
+import layouts from "virtual:layouts";
 import { GAME_IDS, type GameId } from "../../games/load.ts";
 import { loadSave } from "../../saves/parse.ts";
+import { rememberLayouts } from "../../statecharts/charts/drawing.ts";
 import type { Timeline } from "../../statecharts/inspector/history/timeline.ts";
 import { Inspector } from "../../statecharts/inspector/Inspector.tsx";
 import {
@@ -109,6 +111,7 @@ function InspectorPane({ subjects }: { subjects: GameSubjects }): ReactNode {
 }
 
 export default onDemand(async () => {
+  rememberLayouts(layouts);
   const subjects = await loadSubjects();
   return { default: () => <InspectorPane subjects={subjects} /> };
 });
