@@ -5,7 +5,7 @@ import { version } from "../../package.json" with { type: "json" };
 import { GAME_IDS } from "../games/load.ts";
 import { FORMATS } from "../statecharts/charts/formats.ts";
 import { addArenaCommands, SPEC, withLimits } from "./arena-commands.ts";
-import { gameArgument, wholeNumberFrom } from "./flags.ts";
+import { gameArgument, moveNumber, wholeNumberFrom } from "./flags.ts";
 import { machineArgument } from "./machine-argument.ts";
 import { EXIT, isBadInput, warn, watchOutput } from "./terminal.ts";
 
@@ -32,9 +32,22 @@ program
 withLimits(program.command("hint"))
   .description("show the move that a bot makes next in each record")
   .argument("<files...>", "records in JSON")
+  .option(
+    "--at <deal:move>",
+    "advise in place of this move of the record, such as 7:28",
+    moveNumber,
+  )
   .option("--bot <spec>", SPEC, "expert")
   .option("--json", "print one line of JSON for each file")
   .action(async (files, options) => (await import("./hint.ts")).hint(files, options));
+
+program
+  .command("review")
+  .description("judge each decision of the finished deals")
+  .argument("<files...>", "records in JSON")
+  .option("--deal <number>", "judge only this deal, counted from 1", wholeNumberFrom(1, 1_000_000))
+  .option("--json", "print one line of JSON for each file")
+  .action(async (files, options) => (await import("./review.ts")).reviewFiles(files, options));
 
 program
   .command("chart")
