@@ -31,6 +31,8 @@ const offline = VitePWA({
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     navigateFallback: null,
+    // No file depends on its query, and a shared link often has one.
+    ignoreURLParametersMatching: [/^/],
   },
   manifest: {
     name: "Gander",

@@ -35,7 +35,7 @@ async function openTable(page) {
       const began = performance.now();
       ${script};
       do await new Promise(requestAnimationFrame);
-      while (!document.querySelector(${JSON.stringify(selector)}));
+      while (!${find(selector)});
       await new Promise((painted) => setTimeout(painted));
       return performance.now() - began;
     })()`);
@@ -43,15 +43,19 @@ async function openTable(page) {
   };
 }
 
-const click = (selector: string) => `document.querySelector(${JSON.stringify(selector)}).click()`;
+/** A script that finds an element in the page, or in the inspector's shadow root. */
+const find = (selector: string) =>
+  `[document, document.querySelector(".inspector-pane")?.shadowRoot]
+    .map((root) => root?.querySelector(${JSON.stringify(selector)})).find(Boolean)`;
+const click = (selector: string) => `${find(selector)}.click()`;
 const OPEN = [click("[aria-label=Inspector]"), ".viewport [data-active]"];
 const p95 = (values: number[]) => percentile(values, 0.95);
 
-function summarise(measure: string, times, average, target = "") {
+function summarise(measure: string, times, average) {
   const [clock, cpu] = ["clock", "cpu"].map((kind) =>
     milliseconds(average(times.map((time) => time[kind]))),
   );
-  report(measure, `${clock}, CPU ${cpu}`, target);
+  report(measure, `${clock}, CPU ${cpu}`);
 }
 
 const SHORT = savedAfter(ganderpoke, {}, 0);
@@ -64,7 +68,7 @@ for (const [name, save] of Object.entries({
   const times = [];
   for (let run = 0; run < 5; run++)
     await withMatch(save, async (_page, time) => times.push(await time(...OPEN)));
-  summarise(`Click to first chart, median, ${name}`, times, median, "under 300 ms");
+  summarise(`Click to first chart, median, ${name}`, times, median);
 }
 
 await withMatch(LONG, async (page, time) => {
@@ -76,10 +80,7 @@ await withMatch(LONG, async (page, time) => {
   await time(...OPEN);
   await tab(page, "History").click();
   await repeat("Choosing a card", () => click("[aria-label='Your hand'] button"));
-  await repeat(
-    "Scrolling the log a page",
-    () => `document.querySelector(".history").scrollTop -= 600`,
-  );
+  await repeat("Scrolling the log a page", () => `${find(".history")}.scrollTop -= 600`);
 
   await button(page, "Open in the sandbox").click();
   await button(page, "A copy of this match").click();
@@ -87,7 +88,7 @@ await withMatch(LONG, async (page, time) => {
   await page.locator(".sandbox-stage .game-screen").waitFor();
   await repeat(
     "Scrubbing with the table following",
-    (count) => `const slider = document.querySelector(".playback input");
+    (count) => `const slider = ${find(".playback input")};
       slider.valueAsNumber = ${100 + count * 247};
       slider.dispatchEvent(new Event("input", { bubbles: true }))`,
   );

@@ -39,7 +39,7 @@ test("editing a machine redraws its chart, and keeps the game as far as its move
   await tab(page, "Check score").click();
 
   edit("ganderpoke/check-score", "states: {", 'states: { recount: { always: "addScores" },');
-  await expectSoon(chart(page)).toContainText("recount");
+  await expectSoon(chart(page)).toContainText("Recount");
   await expectPage(cell(page, "a1")).toHaveAccessibleName(/Joker/);
 
   edit("ganderpoke/player-turn", 'guard: "canSwapForJoker"', 'guard: "isFaceDown"');

@@ -280,4 +280,10 @@ test("each diagram of the specification opens whole and legible, and a phone sho
     await expectPage(button(page, "Show my cards")).toBeInViewport({ ratio: 1 });
     await expectPage(litState(page)).toBeInViewport();
   }
+
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await button(page, "Show my cards").click();
+  await button(page, "Hint").click();
+  const hint = (await page.locator(".hint").boundingBox())!;
+  expect(hint.x + hint.width).toBeLessThanOrEqual((await inspector(page).boundingBox())!.x);
 });

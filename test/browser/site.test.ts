@@ -31,7 +31,7 @@ test("the page asks nothing of another origin, and its policy would not let it",
   await page.goto("");
   await FIRST_MOVES.ganderpoke(page);
   await button(page, "Inspector").click();
-  await page.locator("svg text", { hasText: "pickFromSquare" }).first().waitFor();
+  await page.locator("svg text", { hasText: "Pick from square" }).first().waitFor();
   expect([...origins]).toEqual([new URL(inject("site")).origin]);
   expect(complaints).toEqual([]);
 
@@ -71,12 +71,12 @@ test("from a sub-path it installs, takes an update without a stir, and plays off
   await expectPage(page.locator("#undisturbed")).toBeVisible();
 
   stop();
-  await page.reload();
+  await page.goto(page.url().replace("#", "?ref=mail#"));
   await cell(page, "c3").click();
   await hand(page).getByRole("button").first().click();
   await expectPage(page.getByRole("region", { name: "Last moves" })).toContainText("Brent takes");
   await button(page, "Inspector").click();
-  await expectPage(page.locator("svg text", { hasText: "pickFromSquare" }).first()).toBeVisible();
+  await expectPage(page.locator("svg text", { hasText: "Pick from square" }).first()).toBeVisible();
 });
 
 test("Back leaves the table for the page before it, and Forward returns to the same move", async () => {
