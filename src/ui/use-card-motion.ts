@@ -13,7 +13,9 @@ function fly(card: HTMLElement, from: DOMRect, to: DOMRect, delay: number): void
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   if (Math.abs(x) + Math.abs(y) < 2) return;
   const scale = Math.min(from.height / to.height, 1.4);
-  const transform = [`translate(${x}px, ${y}px) scale(${scale})`, "none"];
+  // Beside the inspector on a phone, the board is shrunk.
+  const zoom = card.currentCSSZoom ?? 1;
+  const transform = [`translate(${x / zoom}px, ${y / zoom}px) scale(${scale})`, "none"];
   const timing = { ...FLIGHT, delay };
   card.animate({ transform }, timing);
   // A card that changes rows passes over the rest. As a separate animation, this lets the
