@@ -6,6 +6,7 @@ import { dealNumber } from "../../machines/match/match.ts";
 import { peopleAt, viewerOf } from "../../machines/table/context.ts";
 import { hasExpert } from "../bots/advice.ts";
 import Hint from "../review/Hint.tsx";
+import type { HowToPlayProps } from "../ui/board.ts";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 import { Cover } from "./Cover.tsx";
@@ -77,6 +78,8 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       act={act}
     />
   );
+  const helpFor = (described: HowToPlayProps): ReactNode =>
+    areRulesOpen && <RulesDialog ui={ui} {...described} onClose={() => setRulesOpen(false)} />;
 
   return (
     <Page
@@ -89,7 +92,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       <Notices session={session} snapshot={snapshot} />
       {match.hasTag("askingOptions") && (
         <div className="live-table felt centred">
-          <SetUpForm session={session} />
+          <SetUpForm {...{ session, helpFor }} />
         </div>
       )}
       {isDealt && <TableNotes houseRules={houseRulesOf(ui, rules)} saveId={saveId} />}
@@ -113,13 +116,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
         </PlayArea>
       )}
 
-      {areRulesOpen && (
-        <RulesDialog
-          {...{ ui, rules }}
-          seats={players.length || game.seats.usual}
-          onClose={() => setRulesOpen(false)}
-        />
-      )}
+      {isDealt && helpFor({ rules, seats: players.length })}
     </Page>
   );
 }

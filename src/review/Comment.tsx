@@ -3,7 +3,14 @@ import type { Game, Move } from "../../machines/match/game.ts";
 import type { Prospects, Scale } from "../bots/bot.ts";
 import type { Decision } from "./decisions.ts";
 import { isFault, type Verdict } from "./verdict.ts";
-import { chanceWords, GRADE_WORDS, MEASURE_WORDS, moveWords, pointsWords } from "./wording.ts";
+import {
+  chanceWords,
+  costParts,
+  GRADE_WORDS,
+  MEASURE_WORDS,
+  moveWords,
+  pointsWords,
+} from "./wording.ts";
 
 interface CommentProps {
   readonly game: Game;
@@ -51,7 +58,8 @@ export function Comment({ game, decision, verdict, scale }: CommentProps): React
             <th scope="col">
               <span className="badge" data-grade={grade}>
                 {GRADE_WORDS[grade]}
-              </span>
+              </span>{" "}
+              {isFault(grade) && <small>costs {costParts(verdict.cost).join(", ")}</small>}
             </th>
             <th scope="col" className="eyebrow" title={`Expected in this ${game.dealNoun}`}>
               {MEASURE_WORDS[scale.measure]}

@@ -65,3 +65,19 @@ test.each([
   expect(stderr).toMatch(message);
   expect(stderr.trim().split("\n")).toHaveLength(1);
 });
+
+test("advises at any move of a record, as it would if the record stopped there", async () => {
+  const levels = ["easy", "easy", "easy"] as const;
+  const [whole, cut] = [
+    await fileOf("hearts", levels, { deals: 2 }),
+    await fileOf("hearts", levels, { deals: 1, moves: 3 }),
+  ];
+  const hintAt = (at: string) => gander("hint", whole, "--json", "--at", at);
+  const [pass] = linesOf(hintAt("2:4"));
+  expect(pass).toEqual({ ...linesOf(gander("hint", cut, "--json"))[0], file: whole });
+  expect([pass.seat, pass.moves.length]).toEqual([1, 3]);
+
+  expect(linesOf(hintAt("3:1"))[0].error).toEqual({ deal: 3, message: "The record has 2 hands" });
+  expect(linesOf(hintAt("1:99"))[0].error.message).toBe("This hand has 60 moves");
+  expect(hintAt("7").status).toBe(2);
+});

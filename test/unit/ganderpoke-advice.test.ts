@@ -8,7 +8,7 @@ import { reasonsFor } from "../../src/games/ganderpoke/bots/reasons/find.ts";
 import type { Reason } from "../../src/games/ganderpoke/bots/reasons/reason.ts";
 import { explain } from "../../src/games/ganderpoke/bots/reasons/wording.ts";
 import { CELLS, GanderpokeModel } from "../model/ganderpoke/model.ts";
-import { combinationFor, endsOf, linePoints } from "../model/ganderpoke/poker.ts";
+import { combinationFor, endsOf, linePoints, pheValue } from "../model/ganderpoke/poker.ts";
 import { JOKER, without } from "../model/match-model.ts";
 import { Round, roundAt, seeded } from "../support/ganderpoke-bots.ts";
 import { positionsOf } from "../support/modelled.ts";
@@ -67,6 +67,14 @@ const reaches = (hand, { combination, missing }, { best, had }: Truth) =>
   missing.every((card) => !hand.includes(card)) &&
   !beats(combination, best([...hand, ...missing])) &&
   (missing.length === 0 || beats(combination, best(hand)));
+
+/** Every four of the cards: a better combination must be one of these and the card that is drawn. */
+const foursIn = (cards, size = 4) =>
+  size === 0
+    ? [[]]
+    : cards.flatMap((card, at) =>
+        foursIn(cards.slice(at + 1), size - 1).map((rest) => [card, ...rest]),
+      );
 
 const contest = (mine, theirs) => (mine && theirs ? "tie" : mine ? "win" : theirs && "lose");
 
@@ -139,7 +147,12 @@ const CHECKS: Record<Reason["kind"], (reason, truth: Truth) => boolean> = {
   outs: ({ unseen, helpful, isLast }, { before, seat, best, had, faceDown }) => {
     const hidden = before.hiddenFrom(seat);
     const now = best(had);
-    const better = hidden.filter((card) => beats(best([...had, card]), now));
+    const fours = foursIn(without(had, JOKER));
+    const helps = (card) =>
+      fours.some((four) =>
+        beats(combinationFor(pheValue([...four, card], before.rules.aceLow)), now),
+      );
+    const better = without(hidden, JOKER).filter(helps);
     return (
       unseen === hidden.length && helpful.join() === better.join() && isLast === (faceDown === 0)
     );

@@ -1,15 +1,16 @@
 import { memo, type ReactNode, useState } from "react";
-import type { Move } from "../../../machines/match/game.ts";
 import type { GameRecord } from "../../../machines/record/record.ts";
+import { capitalised } from "../../../machines/words.ts";
 import type { Scale } from "../../bots/bot.ts";
 import { Comment } from "../../review/Comment.tsx";
 import { DecisionList } from "../../review/DecisionList.tsx";
 import type { FinishedDeal } from "../../review/decisions.ts";
 import { Graph } from "../../review/Graph.tsx";
+import { usePlayedOutline } from "../../review/use-played-outline.ts";
 import type { VerdictOn } from "../../review/use-review.ts";
 import { isFault, resultOf } from "../../review/verdict.ts";
 import { addMatch } from "../../saves/library.ts";
-import { Button, Icon } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { GameScreen } from "../GameScreen.tsx";
 import { Page } from "../Page.tsx";
 import { go, goInstead } from "../route.ts";
@@ -18,16 +19,6 @@ import { addressOf, type Bookmark, playedOnFrom } from "./review-bookmark.ts";
 
 /** Verdicts arrive many times a second, and need not redraw the table. */
 const StillScreen = memo(GameScreen);
-
-/** Outlines what was played on any board, by the names that its cards and places move under. */
-function PlayedOutline({ moves }: { moves: readonly Move[] }): ReactNode {
-  const cards = moves
-    .map((move) => CSS.escape(move))
-    .flatMap((name) => [`.card[data-motion=${name}]`, `[data-anchor=${name}] .card`]);
-  return (
-    <style>{`.review .board :is(${cards.join()}):not([data-hinted=true] *) { outline: 4px dashed var(--played); }`}</style>
-  );
-}
 
 interface DealReviewProps extends SavedGame {
   readonly id: string;
@@ -49,7 +40,7 @@ export function DealReview(props: DealReviewProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
 
   const { decisions, end } = deals[deal - 1]!;
-  const { rules, moves, winners } = end.context;
+  const { moves, winners } = end.context;
   const scores = end.context.scores[deal - 1]!;
   const own = decisions.filter((made) => made.seat === seat);
   const at = own.filter(({ move }) => move < bookmark.move).length;
@@ -57,7 +48,9 @@ export function DealReview(props: DealReviewProps): ReactNode {
   const verdict = decision && verdictOn(decision);
   const faults = [...own.keys()].filter((index) => isFault(verdictOn(own[index]!)?.grade));
   const nextFault = faults.find((index) => index > at) ?? faults[0];
+  usePlayedOutline(decision?.played);
 
+  const dealWords = (number: number): string => `${capitalised(game.dealNoun)} ${number}`;
   const turnTo = (place: Partial<Bookmark>): void =>
     goInstead(...addressOf(id, { deal, seat, move: 1, ...place }));
   const seek = (index: number): void =>
@@ -71,8 +64,8 @@ export function DealReview(props: DealReviewProps): ReactNode {
 
   const tools = (
     <>
-      <a className="button quiet" href={`#/review/${id}`} aria-label="Summary" title="Summary">
-        <Icon name="review" />
+      <a className="button quiet" href={`#/review/${id}`}>
+        Summary
       </a>
       <Button
         look="quiet"
@@ -85,8 +78,8 @@ export function DealReview(props: DealReviewProps): ReactNode {
   );
   return (
     <Page
-      title={`${game.title} review`}
-      detail={`${ui.progress(deal, rules)} · ${players[seat]}`}
+      title="Review"
+      detail={`${dealWords(deal)} · ${players[seat]}`}
       tools={tools}
       className="review review-deal"
     >
@@ -105,7 +98,6 @@ export function DealReview(props: DealReviewProps): ReactNode {
       </section>
 
       <div className="board">
-        {decision && <PlayedOutline moves={decision.played} />}
         <StillScreen
           match={decision?.before ?? end}
           viewer={showsAll ? "all" : seat}
@@ -142,7 +134,7 @@ export function DealReview(props: DealReviewProps): ReactNode {
       </div>
 
       <section className="details" aria-label="Decisions">
-        {scale && (
+        {scale ? (
           <Graph
             points={[
               ...own.map(verdictOn).map((found) => ({ ...found?.played, grade: found?.grade })),
@@ -156,6 +148,8 @@ export function DealReview(props: DealReviewProps): ReactNode {
             {...{ scale, at }}
             onSeek={seek}
           />
+        ) : (
+          <div className="graph" />
         )}
         <div className="row">
           <select
@@ -176,7 +170,7 @@ export function DealReview(props: DealReviewProps): ReactNode {
           >
             {deals.map((_finished, index) => (
               <option key={index} value={index + 1}>
-                {ui.progress(index + 1, rules)}
+                {dealWords(index + 1)}
               </option>
             ))}
           </select>

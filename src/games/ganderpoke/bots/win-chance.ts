@@ -16,5 +16,5 @@ export function winChance(
   const lead = view.totals[seat]! - view.totals[1 - seat]! + margin;
   if (roundsLeft === 0 && caught) return Number(caught === "them");
   if (roundsLeft === 0 && faceDown === 0) return (1 + Math.sign(lead)) / 2;
-  return logistic(lead / Math.sqrt(roundsLeft * ROUND_SPREAD ** 2 + FORECAST_SPREAD ** 2));
+  return logistic(lead / Math.hypot(ROUND_SPREAD * Math.sqrt(roundsLeft), FORECAST_SPREAD));
 }

@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import {
   type CardName,
   cardNamed,
@@ -83,7 +84,7 @@ export const explainPlay = (reasons: readonly PlayReason[]): string =>
   reasons.map(playWords).join(" ") ||
   "It did best when the expert played out deals that fit what you have seen.";
 
-/** A step of the plan, in words that follow "The plan is to…:". */
+/** A step of the plan or, where several suits can share a step, one suit's part in it. */
 function passWords(reason: PassReason): string {
   if (reason.kind === "keepsForMoon")
     return reason.kept.length > 0 ? `keep ${listed(reason.kept)} to win tricks` : "keep the lead";
@@ -101,7 +102,7 @@ function passWords(reason: PassReason): string {
       return `empty your ${suit}s by passing ${cards}`;
     case "highest":
     case "lowest":
-      return `give up your ${reason.kind} ${suits}, ${cards}`;
+      return `${suits} (${cards})`;
     case "openingLead":
       return `pass ${cards}, which you would have to lead`;
     case "aboveKept":
@@ -113,5 +114,10 @@ function passWords(reason: PassReason): string {
 
 export function explainPass(reasons: readonly PassReason[]): string {
   const goal = reasons[0]?.kind === "keepsForMoon" ? "shoot the moon" : "stay clear of points";
-  return `The plan is to ${goal}: ${reasons.map(passWords).join("; ")}.`;
+  const steps = groups(reasons, ({ kind }) => kind).flatMap(([kind, alike]) =>
+    kind === "highest" || kind === "lowest"
+      ? `give up your ${kind} ${joined(alike.map(passWords))}`
+      : alike.map(passWords),
+  );
+  return `The plan is to ${goal}: ${steps.join("; ")}.`;
 }
