@@ -8,15 +8,12 @@ export interface Waypoint {
   readonly id: string;
   /**
    * `from` and `to` are signposts to a state outside the diagram, or far off in it.
-   * `within` stands for any state of
-   * its frame. A fork is where the transitions for one event part.
+   * `within` stands for any state of its frame. A fork is where one event's transitions part.
    */
   readonly kind: "from" | "to" | "within" | "fork";
   readonly state: ChartState;
   /** The id of the frame that it stands in, or null for the page. */
   readonly frame: string | null;
-  /** A fork's transitions. */
-  readonly branches?: readonly ChartTransition[];
 }
 
 /** One transition on its way to one of its targets. Each end is the id of a state or a waypoint. */
@@ -91,7 +88,6 @@ function forked(chart: Chart, diagram: Diagram, arrows: readonly Arrow[]): reado
     kind: "fork",
     state,
     frame: leadsInwards ? state.id : frameAround(chart, diagram, state),
-    branches,
   };
   return arrows.map((arrow) => ({
     ...arrow,
@@ -114,15 +110,11 @@ function shortened(chart: Chart, diagram: Diagram, arrows: readonly Arrow[]): Ar
   });
   return arrows.map((arrow) => {
     const { from, to, waypoints } = arrow;
-    if (waypoints.length > 0 || Math.abs(depths.get(from)! - depths.get(to)!) <= LONGEST_ARROW)
-      return arrow;
+    const length = Math.abs(depths.get(from)! - depths.get(to)!);
+    if (waypoints.length > 0 || length <= LONGEST_ARROW) return arrow;
     const source = chart.states.get(from)!;
-    const signpost = waypoint(
-      "to",
-      chart.states.get(to)!,
-      source,
-      frameAround(chart, diagram, source),
-    );
+    const frame = frameAround(chart, diagram, source);
+    const signpost = waypoint("to", chart.states.get(to)!, source, frame);
     return { ...arrow, to: signpost.id, waypoints: [signpost] };
   });
 }

@@ -1,17 +1,10 @@
 import { group, sum } from "d3-array";
 import type { ELK, ElkExtendedEdge, ElkNode } from "elkjs/lib/elk-api.js";
 import { inFlowOrder } from "./flow.ts";
-import { type Point, type Rect, squared, straightened } from "./lines.ts";
-import {
-  allBoxes,
-  type Badge,
-  type Box,
-  isFrame,
-  isWaypoint,
-  type Link,
-  type Row,
-  type Sketch,
-} from "./sketch.ts";
+import { type Point, type Rect, straightened } from "./lines.ts";
+import type { Link } from "./links.ts";
+import { allBoxes, type Badge, type Box, isFrame, isWaypoint, type Sketch } from "./sketch.ts";
+import type { Row } from "./wording.ts";
 
 export interface LinkPlace {
   readonly points: readonly Point[];
@@ -35,6 +28,7 @@ export const SPACE = {
   row: 2,
   badge: 5,
   point: 8,
+  line: 12,
 };
 
 export const rowHeight = ({ height }: Row): number => height + SPACE.row;
@@ -78,7 +72,15 @@ const OPTIONS = {
   "elk.spacing.edgeEdge": "10",
   "elk.spacing.edgeLabel": "0",
   "elk.spacing.labelNode": "0",
+};
+const FOR_SMALL = {
+  "elk.layered.thoroughness": "20",
   "elk.layered.nodePlacement.bk.fixedAlignment": "BALANCED",
+};
+/** The usual placement sets each row a little further to one side, which adds up over hundreds. */
+const FOR_LARGE = {
+  "elk.layered.thoroughness": "1",
+  "elk.layered.nodePlacement.strategy": "LINEAR_SEGMENTS",
 };
 
 /** Beyond this, trying for a better layout takes too long. */
@@ -130,10 +132,13 @@ function edgeOf({ from, to, rows, role }: Link, index: number, isBack: boolean):
 }
 
 export function graphOf(sketch: Sketch, margins = new Map<string, Margin>()): ElkNode {
-  const options = { ...OPTIONS, "elk.layered.thoroughness": isLarge(sketch) ? "1" : "20" };
+  const options = { ...OPTIONS, ...(isLarge(sketch) ? FOR_LARGE : FOR_SMALL) };
   const isBack = leadsBack(sketch);
   const edges = sketch.links.map((link, index) => edgeOf(link, index, isBack[index]!));
-  const starts = new Set(edges.flatMap(({ sources, targets }) => [...sources, ...targets]));
+  const leaving = group(edges, ({ sources }) => sources[0]);
+  const arriving = group(edges, ({ targets }) => targets[0]);
+  const linesAt = (id: string): number =>
+    Math.max(leaving.get(id)?.length ?? 0, arriving.get(id)?.length ?? 0);
 
   function nodeOf(box: Box): ElkNode {
     const { id } = box;
@@ -142,8 +147,8 @@ export function graphOf(sketch: Sketch, margins = new Map<string, Margin>()): El
     const layoutOptions = { "elk.nodeLabels.placement": "OUTSIDE H_LEFT V_CENTER" };
     const labels = box.isInitial ? [{ text: "mark", ...MARK, layoutOptions }] : [];
     if (!isFrame(box)) {
-      const node = { id, width, height, labels };
-      if (!starts.has(branchPoint(id))) return node;
+      const node = { id, width: Math.max(width, SPACE.line * (linesAt(id) + 1)), height, labels };
+      if (linesAt(branchPoint(id)) === 0) return node;
       const ports = [{ id: branchPoint(id), layoutOptions: { "elk.port.side": "SOUTH" } }];
       return { ...node, ports, layoutOptions: { "elk.portConstraints": "FIXED_SIDE" } };
     }
@@ -219,7 +224,7 @@ function placeLink({ sections, labels }: ElkExtendedEdge, isBack: boolean): Link
   const { startPoint, bendPoints = [], endPoint } = sections![0]!;
   const points = [startPoint, ...bendPoints, endPoint].map(({ x, y }): Point => [x, y]);
   return {
-    points: straightened(squared(isBack ? points.toReversed() : points)),
+    points: straightened(isBack ? points.toReversed() : points),
     label: labels?.[0] ? rectOf(labels[0]) : null,
   };
 }

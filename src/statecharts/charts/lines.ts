@@ -10,28 +10,19 @@ function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
   return [Math.round(x + (toX - x) * share), Math.round(y + (toY - y) * share)];
 }
 
-/** Rounds to whole pixels, without letting the two ends of a straight stretch fall a pixel apart. */
-export function squared(points: readonly Point[]): Point[] {
-  const whole: Point[] = [];
-  for (const [x, y] of points) {
-    const last = whole.at(-1);
-    const snap = (value: number, before = NaN): number =>
-      Math.abs(value - before) < 1.5 ? before : Math.round(value);
-    const next: Point = [snap(x, last?.[0]), snap(y, last?.[1])];
-    if (next[0] !== last?.[0] || next[1] !== last[1]) whole.push(next);
-  }
-  return whole;
-}
+/** ELK sometimes sidesteps by up to this much on its way down, which looks like a slip of the pen. */
+const SLIP = 3;
 
-/** ELK sometimes sidesteps by a pixel or two on its way down, which looks like a slip of the pen. */
-export function straightened(points: readonly Point[]): readonly Point[] {
-  const index = points.findIndex(
-    ([x, y], i) =>
-      i > 0 && points[i + 2] && points[i + 1]![1] === y && Math.abs(points[i + 1]![0] - x) <= 3,
-  );
-  if (index < 0) return points;
-  const onward: Point = [points[index]![0], points[index + 2]![1]];
-  return straightened([...points.slice(0, index), onward, ...points.slice(index + 3)]);
+/** A route in whole pixels, with a point at each true corner and nowhere else. */
+export function straightened(points: readonly Point[]): Point[] {
+  const route: Point[] = [];
+  for (const [index, [x, y]] of points.entries()) {
+    const [lastX, lastY] = route.at(-1) ?? [Math.round(x), Math.round(y)];
+    const goesDown = Math.abs(x - (points[index - 1]?.[0] ?? x)) <= SLIP;
+    if (goesDown && route.at(-2)?.[0] === lastX) route.pop();
+    route.push(goesDown ? [lastX, Math.round(y)] : [Math.round(x), lastY]);
+  }
+  return route;
 }
 
 /** Breaks a route where it runs through its label, so that no line lies under any text. */

@@ -1,5 +1,6 @@
-import { allBoxes, type Box, isFrame, type Row, type Sketch } from "./sketch.ts";
+import { allBoxes, type Box, isFrame, type Sketch } from "./sketch.ts";
 import { plainText } from "./text.ts";
+import type { Row } from "./wording.ts";
 
 /** Mermaid reads many marks as syntax or HTML, and takes any of them as a numbered entity. */
 const escape = (text: string): string =>
@@ -31,7 +32,7 @@ const indented = (lines: readonly string[]): string[] => lines.map((line) => `  
 
 export function mermaidOf({ boxes, links }: Sketch): string {
   const names = namesOf(boxes);
-  const forks = new Map(allBoxes(boxes).flatMap((box) => (box.branches ? [[box.id, box]] : [])));
+  const boxesById = new Map(allBoxes(boxes).map((box) => [box.id, box]));
   const hasTrunk = new Set(links.filter(({ role }) => role === "trunk").map(({ to }) => to));
 
   function declare(box: Box): string[] {
@@ -57,7 +58,7 @@ export function mermaidOf({ boxes, links }: Sketch): string {
 
   const arrows = links.flatMap(({ from, to, role, rows }) => {
     const arrow = `${names.get(from)} --> ${names.get(to)}`;
-    const labels = role === "trunk" ? forks.get(to)!.rows : rows;
+    const labels = role === "trunk" ? boxesById.get(to)!.rows : rows;
     return labels.length > 0 ? labels.map((row) => `${arrow} : ${textOf(row)}`) : [arrow];
   });
   return ["stateDiagram-v2", ...indented([...boxes.flatMap(declare), ...arrows])].join("\n");

@@ -24,6 +24,8 @@ export interface ChartState {
   readonly exit: readonly string[];
   readonly invoke: readonly string[];
   readonly history: "shallow" | "deep" | null;
+  /** Where a history state leads while it remembers nothing, as its definition names the place. */
+  readonly defaultTarget: string | null;
   /** A compound state that was given an id is a diagram: it has a tab, and is folded elsewhere. */
   readonly isDiagram: boolean;
   readonly initial: string | null;
@@ -79,6 +81,7 @@ function readState(node: AnyStateNode, transitions: readonly ChartTransition[]):
     exit: actionNames(node.exit),
     invoke: node.invoke.map((invocation) => actorName(node, invocation.id)),
     history: node.type === "history" ? node.history || "shallow" : null,
+    defaultTarget: node.config.target ? String(node.config.target) : null,
     isDiagram: states.length > 0 && (!node.parent || node.config.id !== undefined),
     initial: initial ? stateId(initial) : null,
     transitions: transitions.filter(({ source }) => source === id),

@@ -23,7 +23,7 @@ export function withRoute(chart: Chart, scene: Shape, route: readonly string[]):
   const ids = new Set([...route, ...lineage.map(({ id }) => id)]);
   const isOnRoute = ({ meaning }: Shape): boolean => {
     if (!meaning || meaning.kind === "toggle") return false;
-    return meaning.kind === "arrow" ? meaning.ids.some((id) => ids.has(id)) : ids.has(meaning.id);
+    return "ids" in meaning ? meaning.ids.some((id) => ids.has(id)) : ids.has(meaning.id);
   };
   const children = (scene.children as readonly Shape[]).map((shape) =>
     isOnRoute(shape) ? { ...shape, children: shape.children.map(lit) } : shape,

@@ -11,21 +11,16 @@ import {
   SPACE,
 } from "./layout.ts";
 import { aroundLabel, arrowhead, type Point, type Rect, roundedPath } from "./lines.ts";
+import type { Link } from "./links.ts";
 import type { ChartTransition } from "./model.ts";
-import {
-  allBoxes,
-  type Badge,
-  type Box,
-  isWaypoint,
-  type Link,
-  type Row,
-  type Sketch,
-} from "./sketch.ts";
+import { allBoxes, type Badge, type Box, isWaypoint, type Sketch } from "./sketch.ts";
 import { FONT_FAMILY, LINE_HEIGHT, TEXT_STYLES, type Word } from "./text.ts";
+import type { Row } from "./wording.ts";
 
-/** What a shape stands for, so that the inspector can light it and listen to it. */
+/** What a shape stands for, so that it can be lit and listened to. `ids` are of transitions. */
 export type Meaning =
-  | { readonly kind: "state" | "signpost" | "transition"; readonly id: string }
+  | { readonly kind: "state" | "transition"; readonly id: string }
+  | { readonly kind: "signpost"; readonly id: string; readonly ids: readonly string[] }
   | { readonly kind: "toggle"; readonly id: string; readonly label: string }
   | { readonly kind: "arrow"; readonly ids: readonly string[] };
 
@@ -162,9 +157,9 @@ function drawInitialMark([x, y, width, height]: Rect): Shape {
 }
 
 function meaningOf(box: Box): Meaning {
-  if (box.shape === "fork" || box.shape === "within")
-    return { kind: "arrow", ids: idsOf(box.branches) };
-  return { kind: isWaypoint(box) ? "signpost" : "state", id: box.state.id };
+  const [id, ids] = [box.state.id, idsOf(box.transitions)];
+  if (box.shape === "fork" || box.shape === "within") return { kind: "arrow", ids };
+  return isWaypoint(box) ? { kind: "signpost", id, ids } : { kind: "state", id };
 }
 
 function drawBox(box: Box, place: Rect, indent: number, depth: number): Shape[] {

@@ -1,15 +1,10 @@
 import { group, groups } from "d3-array";
-import { type Arrow, arrowsOf, isChoice, isHidden, type Waypoint } from "./arrows.ts";
-import { timesTaken } from "./counts.ts";
+import { arrowsOf, isChoice, isHidden, type Waypoint } from "./arrows.ts";
 import { type Diagram, refusalsOf } from "./diagrams.ts";
+import { type Link, linksOf } from "./links.ts";
 import type { Chart, ChartState, ChartTransition } from "./model.ts";
-import { type Paragraph, paragraph, stacked, type Word, wordsOf } from "./text.ts";
-import { Wording } from "./wording.ts";
-
-/** A paragraph in a box or a label. One that words a transition can be lit and chosen. */
-export interface Row extends Paragraph {
-  readonly transition?: ChartTransition;
-}
+import { type Paragraph, paragraph, type TextStyle, type Word, wordsOf } from "./text.ts";
+import { type Row, Wording } from "./wording.ts";
 
 /** A small mark beside a box's title. */
 export interface Badge extends Paragraph {
@@ -27,21 +22,8 @@ export interface Box {
   readonly badges: readonly Badge[];
   readonly isInitial?: boolean;
   readonly children: readonly Box[];
-  /** A fork's transitions. */
-  readonly branches?: readonly ChartTransition[];
-}
-
-/** One line from box to box. Transitions share one, unless they are branches of a choice. */
-export interface Link {
-  readonly from: string;
-  readonly to: string;
-  /** A trunk leads from a state to its fork. */
-  readonly role: "arrow" | "trunk" | "branch";
-  readonly transitions: readonly ChartTransition[];
-  /** Its label; empty for a lone transition of which there is nothing to say. */
-  readonly rows: readonly Row[];
-  /** For each variant that was counted, how often its transitions were taken. */
-  readonly times: readonly number[];
+  /** The transitions that pass through a waypoint. */
+  readonly transitions?: readonly ChartTransition[];
 }
 
 /** What a diagram holds and how big its text is, before anything has a place. */
@@ -93,30 +75,21 @@ function badgesOf({ root, folded }: Diagram, state: ChartState): Badge[] {
   return badges;
 }
 
-function waypointBox(say: Wording, { id, kind, state, frame, branches }: Waypoint): Box {
-  const pointer = (word: string): Word[] => [
+function waypointBox(
+  say: Wording,
+  { id, kind, state, frame }: Waypoint,
+  transitions: readonly ChartTransition[],
+): Box {
+  const pointer = (word: string, style: TextStyle): Word[] => [
     ...wordsOf(word, "aside"),
-    ...say.name(state.id, "event"),
+    ...say.name(state.id, style),
   ];
-  const words = branches ? say.trigger(branches[0]!) : pointer(kind);
-  if (branches && frame === state.id)
-    words.push(...wordsOf("within", "aside"), ...say.name(state.id, "aside"));
+  const words =
+    kind === "fork"
+      ? [...say.trigger(transitions[0]!), ...(frame === state.id ? pointer("within", "aside") : [])]
+      : pointer(kind, "event");
   const rows = [paragraph(words, Infinity)];
-  return { id, shape: kind, state, rows, badges: [], children: [], branches };
-}
-
-/** Where its own state is out of sight, a transition is cut down to what tells it from the rest. */
-function labelWords(say: Wording, arrow: Arrow, bundle: readonly Arrow[]): Word[] {
-  const { transition, from, isBranch, waypoints } = arrow;
-  const { source, eventType, guard } = transition;
-  if (isBranch) return say.branch(transition);
-  if (from === source || waypoints[0]?.kind === "within") return say.arrow(transition);
-  const twins = bundle.filter(
-    (other) => other.transition.eventType === eventType && other.transition.guard === guard,
-  );
-  const condition = eventType || guard ? say.condition(transition) : [];
-  if (twins.length === 1 && (condition.length > 0 || bundle.length === 1)) return condition;
-  return [...condition, ...wordsOf("via", "aside"), ...say.name(source, "aside")];
+  return { id, shape: kind, state, rows, badges: [], children: [], transitions };
 }
 
 export function sketchOf(
@@ -127,25 +100,18 @@ export function sketchOf(
   const say = new Wording(chart, diagram);
   const arrows = arrowsOf(chart, diagram, keepsArrowsShort);
   const drawnAsArrows = new Set(arrows.map(({ transition }) => transition));
-  const waypoints = [...new Map(arrows.flatMap((a) => a.waypoints).map((w) => [w.id, w])).values()];
-  const waypointsByFrame = group(waypoints, ({ frame }) => frame);
+  const visits = arrows.flatMap(({ transition, waypoints }) =>
+    waypoints.map((waypoint) => ({ ...waypoint, transition })),
+  );
+  const visitsByFrame = group(visits, ({ frame }) => frame);
   const waypointsIn = (frame: string | null): Box[] =>
-    waypointsByFrame.get(frame)?.map((waypoint) => waypointBox(say, waypoint)) ?? [];
-  const links: Link[] = [];
-
-  function link(
-    from: string,
-    to: string,
-    role: Link["role"],
-    transitions: Link["transitions"],
-    rows: Row[] = [],
-  ): void {
-    const counted = transitions.map((transition) => timesTaken(transition, diagram.counts));
-    const times = (counted[0] ?? []).map((_, i) =>
-      counted.reduce((sum, each) => sum + (each[i] ?? 0), 0),
+    groups(visitsByFrame.get(frame) ?? [], ({ id }) => id).map(([, same]) =>
+      waypointBox(
+        say,
+        same[0]!,
+        same.map(({ transition }) => transition),
+      ),
     );
-    links.push({ from, to, role, transitions, rows, times });
-  }
 
   function rowsOf(state: ChartState): Row[] {
     const isRoot = state.id === diagram.root && state.states.length > 0;
@@ -173,9 +139,9 @@ export function sketchOf(
     if (state.states.length === 0) {
       return { ...box, shape: isChoice(state) ? "choice" : "state", children: [] };
     }
-    if (parent && diagram.folded.includes(state.id))
+    if (parent && diagram.folded.includes(state.id)) {
       return { ...box, shape: "folded", children: [] };
-
+    }
     const children = [
       ...state.states.map((child) => boxOf(child, state)),
       ...waypointsIn(state.id),
@@ -184,29 +150,7 @@ export function sketchOf(
   }
 
   const boxes = [boxOf(chart.states.get(diagram.root)!), ...waypointsIn(null)];
-  for (const { id, state, frame, branches } of waypoints) {
-    if (branches && frame !== state.id) link(state.id, id, "trunk", branches);
-  }
-  const lineOf = ({ from, to, isBranch, transition }: Arrow): string =>
-    [from, to, isBranch && transition.id].join("\n");
-  for (const [, bundle] of groups(arrows, lineOf)) {
-    const rows = bundle.map((arrow) => {
-      const { transition } = arrow;
-      const parts = [labelWords(say, arrow, bundle), say.count(transition)];
-      if (bundle.length > 1 && parts[0]!.length === 0) parts[0] = say.trigger(transition);
-      return { ...stacked(parts, wrapping.label), transition };
-    });
-    const { from, to, isBranch } = bundle[0]!;
-    const transitions = rows.map(({ transition }) => transition);
-    link(
-      from,
-      to,
-      isBranch ? "branch" : "arrow",
-      transitions,
-      rows.filter(({ height }) => height > 0),
-    );
-  }
-  return { boxes, links };
+  return { boxes, links: linksOf(arrows, diagram, say, wrapping.label) };
 }
 
 export const allBoxes = (boxes: readonly Box[]): Box[] =>

@@ -3,7 +3,12 @@ import { countWords } from "./counts.ts";
 import type { Diagram } from "./diagrams.ts";
 import type { Chart, ChartState, ChartTransition } from "./model.ts";
 import { spelledOut, titleOf, triggerInWords } from "./plain-words.ts";
-import { plainText, type TextStyle, type Word, wordsOf } from "./text.ts";
+import { type Paragraph, plainText, type TextStyle, type Word, wordsOf } from "./text.ts";
+
+/** A paragraph in a box or a label. One that words a transition can be lit and chosen. */
+export interface Row extends Paragraph {
+  readonly transition?: ChartTransition;
+}
 
 /** What a diagram says of its states and transitions, in the code's names or in plain words. */
 export class Wording {
@@ -24,6 +29,7 @@ export class Wording {
 
   /** A line each for what a state does on entry, on exit and while it is active. */
   activities(state: ChartState): Word[][] {
+    if (state.defaultTarget) return [wordsOf(`by default →\u00a0${state.defaultTarget}`, "aside")];
     if (this.#isPlain && state.description) return [];
     const headings = { entry: "On entry:", exit: "On exit:", invoke: "Runs:" };
     return (["entry", "exit", "invoke"] as const)
