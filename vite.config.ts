@@ -78,7 +78,7 @@ export default defineConfig({
         outDir: "dist/library",
         copyPublicDir: false,
         rolldownOptions: {
-          input: { index: "src/index.ts" },
+          input: { index: "src/index.ts", vitest: "src/statecharts/paths/vitest.ts" },
           // The games that it exports by name are also those that `loadGame` imports on demand.
           checks: { ineffectiveDynamicImport: false },
           output: { chunkFileNames: "[name]-[hash].js" },

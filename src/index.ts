@@ -17,3 +17,4 @@ export { type Outcome, outcomeOf, replay } from "../machines/record/replay.ts";
 export { Referee } from "../machines/match/referee.ts";
 export { tableMachine } from "../machines/table/machine.ts";
 export type { BotRequest } from "./bots/bot.ts";
+export type { Hints } from "./statecharts/paths/hints.ts";

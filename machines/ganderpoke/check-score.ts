@@ -2,47 +2,55 @@ import { ganderpokeSetup } from "./setup.ts";
 
 export const checkScore = ganderpokeSetup.createStateConfig({
   id: "checkScore",
-  description: "UC03 1–8: see whether the round is over, and score it.",
+  description: "See whether the round is over, and score it.",
   initial: "checkSquare",
   states: {
     checkSquare: {
-      description: "UC03 1–3: is every card face up?",
+      description: "Is every card face up?",
+      meta: { references: ["UC03 1", "UC03 2"] },
       always: [
-        { guard: "isAllFaceUp", target: "valueSquare" },
-        { description: "UC03 3a", target: "#playerTurn", actions: "passTurn" },
+        { guard: "isAllFaceUp", target: "valueSquare", meta: { references: ["UC03 3"] } },
+        {
+          target: "#playerTurn",
+          actions: "passTurn",
+          meta: { references: ["UC03 3a", "UC03 T1"] },
+        },
       ],
     },
     valueSquare: {
-      description: "UC03 4–6: add up the ten lines, and find each high and low.",
+      description: "Add up the ten lines, and find each high and low.",
+      meta: { references: ["UC03 4", "UC03 5", "UC03 6"] },
       entry: "valueSquare",
       always: "jokerInHand",
     },
     jokerInHand: {
-      description: "OS 02: whoever holds the Joker scores nothing.",
+      description: "Whoever holds the Joker scores nothing.",
       always: [
         {
           guard: "isJokerInHand",
           target: "checkCombinations",
           actions: "leaveOutJokerHolder",
           description: "leave them out",
+          meta: { references: ["OS 02"] },
         },
         { target: "checkCombinations" },
       ],
     },
     checkCombinations: {
-      description: "UC03 T5: a hand with only a high card scores nothing.",
+      description: "A hand with only a high card scores nothing.",
       always: [
         {
           guard: "isCombinationMissing",
           target: "compareHigh",
           actions: "leaveOutHighCards",
           description: "leave it out",
+          meta: { references: ["UC03 T5"] },
         },
         { target: "compareHigh" },
       ],
     },
     compareHigh: {
-      description: "UC03 7: the higher high scores the square twice.",
+      description: "The higher high scores the square twice.",
       always: [
         { guard: "isNobodyLeft", target: "addScores" },
         {
@@ -51,14 +59,24 @@ export const checkScore = ganderpokeSetup.createStateConfig({
           actions: "shareHigh",
           description: "both score",
         },
-        { target: "compareLow", actions: "awardHigh", description: "one scores" },
+        {
+          target: "compareLow",
+          actions: "awardHigh",
+          description: "one scores",
+          meta: { references: ["UC03 7"] },
+        },
       ],
     },
     compareLow: {
-      description: "UC03 8: the lower low scores it once.",
+      description: "The lower low scores it once.",
       always: [
         { guard: "isLowTied", target: "addScores", actions: "shareLow", description: "both score" },
-        { target: "addScores", actions: "awardLow", description: "one scores" },
+        {
+          target: "addScores",
+          actions: "awardLow",
+          description: "one scores",
+          meta: { references: ["UC03 8"] },
+        },
       ],
     },
     addScores: {

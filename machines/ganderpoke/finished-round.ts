@@ -2,34 +2,46 @@ import { ganderpokeSetup } from "./setup.ts";
 
 export const finishedRound = ganderpokeSetup.createStateConfig({
   id: "finishedRound",
-  description: "UC03 9–12: go on to another round, or decide the match.",
+  description: "Go on to another round, or decide the match.",
   tags: "dealOver",
   initial: "checkRounds",
   states: {
     checkRounds: {
-      description: "UC03 9, OS 06: was that the last round?",
+      description: "Was that the last round?",
+      meta: { references: ["UC03 9", "OS 06"] },
       always: [{ guard: "areRoundsLeft", target: "roundOver" }, { target: "checkJoker" }],
     },
     roundOver: {
-      description: "UC03 10a: show the scoring, then deal again.",
-      on: { NEXT_DEAL: "#deal" },
+      description: "Show the scoring, then deal again.",
+      on: { NEXT_DEAL: { target: "#deal", meta: { references: ["UC03 T2", "UC03 10a"] } } },
     },
     checkJoker: {
-      description: "UC03 10: does either player hold the Joker?",
-      always: [{ guard: "isJokerInHand", target: "lostByJoker" }, { target: "compareScores" }],
+      description: "Does either player hold the Joker?",
+      meta: { references: ["UC03 10"] },
+      always: [
+        {
+          guard: "isJokerInHand",
+          target: "lostByJoker",
+          meta: { references: ["UC03 11a", "UC03 T3"] },
+        },
+        { target: "compareScores" },
+      ],
     },
     lostByJoker: {
-      description: "UC03 11a: its holder loses the match.",
+      description: "Its holder loses the match.",
       entry: "awardMatchAgainstJoker",
       always: "#gameOver",
     },
     compareScores: {
-      description: "UC03 11, OS 04: the higher total wins.",
+      description: "The higher total wins.",
       entry: "awardMatchOnTotals",
-      always: [{ guard: "areScoresLevel", target: "draw" }, { target: "#gameOver" }],
+      always: [
+        { guard: "areScoresLevel", target: "draw", meta: { references: ["UC03 12a", "UC03 T4"] } },
+        { target: "#gameOver", meta: { references: ["UC03 11", "OS 04"] } },
+      ],
     },
     draw: {
-      description: "UC03 12a: a draw, unless the players settle it with another round.",
+      description: "A draw, unless the players settle it with another round.",
       tags: "matchOver",
       on: {
         PLAY_ON: { target: "#deal", actions: "reopenMatch" },

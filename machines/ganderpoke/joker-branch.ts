@@ -2,32 +2,36 @@ import { ganderpokeSetup } from "./setup.ts";
 
 export const jokerBranch = ganderpokeSetup.createStateConfig({
   id: "jokerBranch",
-  description: "UC02 1b, 1c: a face-up card was taken. It revealed nothing, so it can go back.",
+  description: "A face-up card was taken. It revealed nothing, so it can go back.",
   tags: "private",
   initial: "leaveJoker",
   states: {
     leaveJoker: {
-      description: "UC02 1b: choose the Joker to take its place.",
+      description: "Choose the Joker to take its place.",
       on: { CHOOSE: { guard: "isValidCard", target: "confirmJoker", actions: "chooseCard" } },
     },
     confirmJoker: {
-      description: "UC02 4, 5a: confirm the Joker, to lie face up.",
+      description: "Confirm the Joker, to lie face up.",
       tags: "midMove",
       on: {
-        CONFIRM: { target: "#placed", actions: "placeCard" },
+        CONFIRM: { target: "#placed", actions: "placeCard", meta: { references: ["UC02 5a"] } },
         CHOOSE: { guard: "isValidCard", actions: "chooseCard", description: "switch to it" },
         CANCEL: { target: "leaveJoker", actions: "forgetChoice" },
       },
     },
     chooseFaceDownCard: {
-      description: "UC02 1c: the Joker was taken. Choose any other card.",
+      description: "Choose a card other than the Joker.",
       on: { CHOOSE: { guard: "isValidCard", target: "confirmFaceDown", actions: "chooseCard" } },
     },
     confirmFaceDown: {
-      description: "UC02 4, 5b: confirm it, to lie face down.",
+      description: "Confirm the card, to lie face down.",
       tags: "midMove",
       on: {
-        CONFIRM: { target: "#placed", actions: "placeCard" },
+        CONFIRM: {
+          target: "#placed",
+          actions: "placeCard",
+          meta: { references: ["UC02 5b", "UC02 T3"] },
+        },
         CHOOSE: { guard: "isValidCard", actions: "chooseCard", description: "switch to it" },
         CANCEL: { target: "chooseFaceDownCard", actions: "forgetChoice" },
       },

@@ -11,6 +11,13 @@ export const ganderpokeMachine = ganderpokeSetup.createMachine({
   id: "ganderpoke",
   description: "The main workflow.",
   meta: {
+    cited: {
+      "startGame.welcome START": ["UC01 3", "UC01 1", "UC01 2"],
+      "startGame.askOptions": ["UC01 4"],
+      "startGame.askOptions BEGIN [areOptionsValid]": ["UC01 T2", "UC01 5", "UC01 T1"],
+      "startGame.askOptions BEGIN": ["UC01 T1"],
+      gameOver: ["UC03 12"],
+    },
     guards: {
       isFaceDown: "it is face down",
       canTakeJoker: "it is the Joker, within the turn limit",

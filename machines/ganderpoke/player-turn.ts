@@ -3,34 +3,35 @@ import { ganderpokeSetup } from "./setup.ts";
 
 export const playerTurn = ganderpokeSetup.createStateConfig({
   id: "playerTurn",
-  description: "UC02: take a turn.",
+  description: "Take a turn.",
   tags: "awaitingMove",
   initial: "pickFromSquare",
   states: {
     pickFromSquare: {
       id: "pickFromSquare",
-      description: "UC02 1–2, OS 01: take a card from the square.",
+      description: "Take a card from the square.",
       on: {
         TAKE: [
           {
             guard: "isFaceDown",
             target: "fillGap",
             actions: { type: "pickUpCard", params: "faceDown" },
+            meta: { references: ["UC02 1", "UC02 2", "OS 01"] },
           },
           {
-            description: "UC02 1c",
             guard: "canTakeJoker",
             target: "#jokerBranch.chooseFaceDownCard",
             actions: { type: "pickUpCard", params: "joker" },
+            meta: { references: ["UC02 1c"] },
           },
           {
-            description: "UC02 1b",
             guard: "canSwapForJoker",
             target: "#jokerBranch.leaveJoker",
             actions: { type: "pickUpCard", params: "faceUp" },
+            meta: { references: ["UC02 1b", "UC02 T2"] },
           },
           { guard: "isFaceUpJoker", meta: { refusal: "turnLimit" } },
-          { description: "UC02 1a", meta: { refusal: "needsJoker" } },
+          { meta: { refusal: "needsJoker", references: ["UC02 1a", "UC02 T1"] } },
         ],
         CHOOSE: { meta: { refusal: "takeFirst" } },
         PLACE: { meta: { refusal: "takeFirst" } },
@@ -38,18 +39,29 @@ export const playerTurn = ganderpokeSetup.createStateConfig({
     },
 
     fillGap: {
-      description: "UC02 3–5, OS 05: fill the gap from the hand.",
+      description: "Fill the gap from the hand.",
       initial: "chooseCard",
       states: {
         chooseCard: {
-          description: "UC02 3: choose any of the nine cards.",
-          on: { CHOOSE: { guard: "isValidCard", target: "confirm", actions: "chooseCard" } },
+          description: "Choose any of the nine cards.",
+          on: {
+            CHOOSE: {
+              guard: "isValidCard",
+              target: "confirm",
+              actions: "chooseCard",
+              meta: { references: ["UC02 3", "OS 05"] },
+            },
+          },
         },
         confirm: {
-          description: "UC02 4, 5a, 5c: confirm it, to lie face up.",
+          description: "Confirm the card, to lie face up.",
           tags: ["midMove", "private"],
           on: {
-            CONFIRM: { target: "#placed", actions: "placeCard" },
+            CONFIRM: {
+              target: "#placed",
+              actions: "placeCard",
+              meta: { references: ["UC02 5c", "UC02 4", "UC02 5", "UC02 T4", "OS 03"] },
+            },
             CHOOSE: { guard: "isValidCard", actions: "chooseCard", description: "switch to it" },
             CANCEL: { target: "chooseCard", actions: "forgetChoice" },
           },
@@ -73,9 +85,9 @@ export const playerTurn = ganderpokeSetup.createStateConfig({
 
     placed: {
       id: "placed",
-      description: "UC02 5–6, OS 03: the gap is filled. End the turn.",
+      description: "End the turn.",
       tags: "midMove",
-      on: { END_TURN: "#checkScore" },
+      on: { END_TURN: { target: "#checkScore", meta: { references: ["UC02 T5", "UC02 6"] } } },
     },
   },
 });

@@ -2,21 +2,24 @@ import { ganderpokeSetup } from "./setup.ts";
 
 export const setUp = ganderpokeSetup.createStateConfig({
   id: "deal",
-  description: "UC01 6–10: set up a round.",
+  description: "Set up a round.",
   initial: "shuffle",
   states: {
     shuffle: {
-      description: "UC01 6, OS 06: begin the next round with a shuffled pack.",
+      description: "Begin the next round with a shuffled pack.",
+      meta: { references: ["UC01 6"] },
       entry: "shufflePack",
       always: "laySquare",
     },
     laySquare: {
-      description: "UC01 7: lay 25 cards face down.",
+      description: "Lay 25 cards face down.",
+      meta: { references: ["UC01 7"] },
       entry: "laySquare",
       always: "dealHands",
     },
     dealHands: {
-      description: "UC01 8–10: deal eight each. The non-dealer begins.",
+      description: "Deal eight each. The non-dealer begins.",
+      meta: { references: ["UC01 8", "UC01 9", "UC01 10"] },
       entry: "dealHands",
       always: "#playerTurn",
     },

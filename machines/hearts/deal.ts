@@ -13,7 +13,10 @@ export const deal = heartsSetup.createStateConfig({
     dealHands: {
       description: "Deal equal hands, and leave the remainder face down.",
       entry: "dealHands",
-      always: [{ guard: "isHoldHand", target: "#trick" }, { target: "#pass" }],
+      always: [
+        { guard: "isHoldHand", target: "#trick", meta: { references: ["Rule 1c"] } },
+        { target: "#pass", meta: { references: ["Deal"] } },
+      ],
     },
   },
 });

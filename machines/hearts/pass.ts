@@ -2,7 +2,7 @@ import { heartsSetup } from "./setup.ts";
 
 export const pass = heartsSetup.createStateConfig({
   id: "pass",
-  description: "Rule 1: everyone passes three cards before seeing what they receive.",
+  description: "Everyone passes three cards before seeing what they receive.",
   tags: ["awaitingMove", "simultaneous"],
   initial: "chooseCards",
   states: {
@@ -24,7 +24,11 @@ export const pass = heartsSetup.createStateConfig({
           description: "Confirm the three, or put one back.",
           tags: "midMove",
           on: {
-            CONFIRM: { target: "#pass.nextSeat", actions: "passChosenCards" },
+            CONFIRM: {
+              target: "#pass.nextSeat",
+              actions: "passChosenCards",
+              meta: { references: ["Rule 1a"] },
+            },
             CHOOSE: { meta: { refusal: "tooManyChosen" } },
           },
         },
@@ -48,7 +52,12 @@ export const pass = heartsSetup.createStateConfig({
     nextSeat: {
       description: "The cards change hands only when everyone has passed.",
       always: [
-        { guard: "hasEveryonePassed", target: "#trick", actions: "exchangeCards" },
+        {
+          guard: "hasEveryonePassed",
+          target: "#trick",
+          actions: "exchangeCards",
+          meta: { references: ["Rule 1b"] },
+        },
         { target: "chooseCards", actions: "passTurn" },
       ],
     },

@@ -2,17 +2,20 @@ import { heartsSetup } from "./setup.ts";
 
 export const scoreHand = heartsSetup.createStateConfig({
   id: "scoreHand",
-  description: "Rules 5–6: score the hand, and see whether the match is over.",
+  description: "Score the hand, and see whether the match is over.",
   tags: "dealOver",
   initial: "countPoints",
   states: {
     countPoints: {
       description: "Turn up the remainder. Has one player taken all 26 points?",
       entry: "countRemainder",
-      always: [{ guard: "isMoonShot", target: "moonShot" }, { target: "addScores" }],
+      always: [
+        { guard: "isMoonShot", target: "moonShot", meta: { references: ["Rule 5b"] } },
+        { target: "addScores", meta: { references: ["Rule 5a"] } },
+      ],
     },
     moonShot: {
-      description: "Rule 5: one player has shot the moon.",
+      description: "One player has shot the moon.",
       entry: "nameShooter",
       always: "addScores",
     },
@@ -20,13 +23,18 @@ export const scoreHand = heartsSetup.createStateConfig({
       description: "Write the hand on the score sheet. Has any total reached the target?",
       entry: "addScores",
       always: [
-        { guard: "isTargetReached", target: "#gameOver", actions: "awardMatchOnTotals" },
+        {
+          guard: "isTargetReached",
+          target: "#gameOver",
+          actions: "awardMatchOnTotals",
+          meta: { references: ["Rule 6b"] },
+        },
         { target: "handOver" },
       ],
     },
     handOver: {
       description: "Show the scores, then deal again.",
-      on: { NEXT_DEAL: "#deal" },
+      on: { NEXT_DEAL: { target: "#deal", meta: { references: ["Rule 6a"] } } },
     },
   },
 });

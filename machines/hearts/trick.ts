@@ -1,26 +1,32 @@
 import { heartsSetup } from "./setup.ts";
 
 const mustHoldCard = { guard: "isNotInHand", meta: { refusal: "notInHand" } } as const;
-const mustFollowSuit = { guard: "failsToFollowSuit", meta: { refusal: "followSuit" } } as const;
+const mustFollowSuit = {
+  guard: "failsToFollowSuit",
+  meta: { refusal: "followSuit", references: ["Rule 3a"] },
+} as const;
 
 export const trick = heartsSetup.createStateConfig({
   id: "trick",
-  description: "Rules 2–4: play the hand, a trick at a time.",
+  description: "Play the hand, a trick at a time.",
   initial: "firstTrick",
   on: { PASS: { meta: { refusal: "noPass" } } },
   states: {
     firstTrick: {
-      description: "Rule 2: the first trick has rules of its own.",
+      description: "The first trick has rules of its own.",
       tags: "awaitingMove",
       entry: "findFirstLeader",
       initial: "openingLead",
       states: {
         openingLead: {
-          description: "The lowest club that anyone holds must be led.",
+          description: "Lead the lowest club that anyone holds.",
           on: {
             PLAY: [
               mustHoldCard,
-              { guard: "isNotLowestClub", meta: { refusal: "openingLead" } },
+              {
+                guard: "isNotLowestClub",
+                meta: { refusal: "openingLead", references: ["Rule 2a"] },
+              },
               { target: "followOpeningLead", actions: "playCard" },
             ],
           },
@@ -31,11 +37,15 @@ export const trick = heartsSetup.createStateConfig({
             PLAY: [
               mustHoldCard,
               mustFollowSuit,
-              { guard: "isPenaltyOnFirstTrick", meta: { refusal: "firstTrick" } },
+              {
+                guard: "isPenaltyOnFirstTrick",
+                meta: { refusal: "firstTrick", references: ["Rule 2b"] },
+              },
               {
                 guard: "completesTrick",
                 target: "#trick.trickTaken",
                 actions: ["playCard", "takeTrick", "takeRemainder"],
+                meta: { references: ["Rule 2c"] },
               },
               { actions: "playCard", description: "next player" },
             ],
@@ -45,30 +55,36 @@ export const trick = heartsSetup.createStateConfig({
     },
 
     trickTaken: {
-      description: "Rule 3: the highest card of the suit led has won, and leads next.",
+      description: "The highest card of the suit led has won, and leads next.",
       tags: "pause",
       on: {
-        CONTINUE: [{ guard: "areAllCardsPlayed", target: "#scoreHand" }, { target: "laterTrick" }],
+        CONTINUE: [
+          { guard: "areAllCardsPlayed", target: "#scoreHand" },
+          { target: "laterTrick", meta: { references: ["Rule 3c"] } },
+        ],
       },
     },
 
     laterTrick: {
-      description: "Rules 3–4: every trick after the first.",
+      description: "Every trick after the first.",
       tags: "awaitingMove",
       initial: "lead",
       states: {
         lead: {
-          description: "Rule 4: lead no penalty card until one has been played.",
+          description: "Lead a card. It may be a penalty card only once one has been played.",
           on: {
             PLAY: [
               mustHoldCard,
-              { guard: "leadsPenaltyTooSoon", meta: { refusal: "penaltyLead" } },
+              {
+                guard: "leadsPenaltyTooSoon",
+                meta: { refusal: "penaltyLead", references: ["Rule 4"] },
+              },
               { target: "follow", actions: "playCard" },
             ],
           },
         },
         follow: {
-          description: "Rule 3: follow suit if able.",
+          description: "Follow suit if able.",
           on: {
             PLAY: [
               mustHoldCard,
@@ -77,6 +93,7 @@ export const trick = heartsSetup.createStateConfig({
                 guard: "completesTrick",
                 target: "#trick.trickTaken",
                 actions: ["playCard", "takeTrick"],
+                meta: { references: ["Rule 3b"] },
               },
               { actions: "playCard", description: "next player" },
             ],

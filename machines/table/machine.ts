@@ -129,7 +129,7 @@ export const tableMachine = chart.createMachine({
     },
     covered: {
       id: "covered",
-      description: "UC01 9: no hand shows while the screen changes hands.",
+      description: "No hand shows while the screen changes hands.",
       entry: ["hideHands", "forgetRefusal"],
       initial: "settling",
       states: {
@@ -138,7 +138,7 @@ export const tableMachine = chart.createMachine({
           after: { doubleClick: "ready" },
         },
         ready: {
-          description: "UC01 10: the next player may lift the cover.",
+          description: "The next player may lift the cover.",
           on: { REVEAL: { target: "#personTurn", actions: "showHand" } },
         },
       },

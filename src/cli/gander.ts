@@ -2,10 +2,9 @@
 import { inspect } from "node:util";
 import { Command, Option } from "commander";
 import { version } from "../../package.json" with { type: "json" };
-import { GAME_IDS } from "../games/load.ts";
 import { FORMATS } from "../statecharts/charts/formats.ts";
 import { addArenaCommands, SPEC, withLimits } from "./arena-commands.ts";
-import { gameArgument, moveNumber, wholeNumberFrom } from "./flags.ts";
+import { moveNumber, wholeNumberFrom } from "./flags.ts";
 import { machineArgument } from "./machine-argument.ts";
 import { EXIT, isBadInput, warn, watchOutput } from "./terminal.ts";
 
@@ -61,12 +60,15 @@ program
 
 program
   .command("paths")
-  .description("generate test paths through every state and transition, and report their coverage")
-  .addArgument(gameArgument().choices([...GAME_IDS, "table"]))
-  .option("--records <folder>", "write each path as a game record")
-  .option("--full", "print every step, not only those that reach something new")
-  .option("--json", "print the paths and the coverage as JSON")
-  .action(async (game, options) => (await import("./paths.ts")).printPaths(game, options));
+  .description(
+    "generate test paths through every state and transition, and name the chart's problems",
+  )
+  .addArgument(machineArgument())
+  .option("--full", "print every step of every path")
+  .option("--json", "print the paths, the coverage and the problems as JSON")
+  .option("--records <folder>", "for a game, write each scenario as a record")
+  .option("--gherkin <folder>", "for a game, write the scenarios as feature files")
+  .action(async (machine, options) => (await import("./paths.ts")).printPaths(machine, options));
 
 addArenaCommands(program);
 

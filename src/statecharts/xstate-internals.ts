@@ -11,6 +11,7 @@ import {
   type InspectedMicrostepEvent,
   type InspectionEvent,
 } from "xstate";
+import { evaluateGuard } from "xstate/guards";
 
 const ignore = (): void => {};
 
@@ -73,6 +74,19 @@ export function readEventType(type: string): { kind: EventKind; subject: string 
 export const isGivenName = (name: string): boolean => !name.startsWith("xstate.");
 
 export type Guard = NonNullable<AnyTransitionDefinition["guard"]>;
+
+/** What a guard would say. One that throws, as it may when asked out of its place, says no. */
+export function askGuard(
+  guard: Guard,
+  snapshot: AnyMachineSnapshot,
+  event: AnyEventObject,
+): boolean {
+  try {
+    return Boolean(evaluateGuard(guard, snapshot.context, event, snapshot));
+  } catch {
+    return false;
+  }
+}
 
 export type BuiltInGuard =
   | { readonly kind: "and" | "or" | "not"; readonly guards: readonly Guard[] }

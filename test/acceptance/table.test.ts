@@ -1,16 +1,15 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { expect } from "vitest";
 import { tableMachine } from "../../machines/table/machine.ts";
-import { activeStates, generatePaths, loadGuide, outlineOf } from "../../src/scenarios/index.ts";
-import { BOT_ANSWERS, BOT_FAILS } from "../../src/scenarios/table-guide.ts";
-import { assertionFor, GAMES, loadExpectations } from "../model/checked-match.ts";
+import { loadHints } from "../../src/scenarios/index.ts";
+import { BOT_ANSWERS, BOT_FAILS } from "../../src/scenarios/table-hints.ts";
+import { testPaths } from "../../src/statecharts/paths/vitest.ts";
+import { loadExpectations, MODELLED_GAMES } from "../model/checked-match.ts";
 import { DELAYS } from "../model/delays.ts";
-import { leaveRecord, testScenes } from "../model/scenes.ts";
 import { withBrowser } from "../support/browser.ts";
 import { loadScreen } from "./screens.ts";
 import { Visitor } from "./visitor.ts";
 
 const newPage = withBrowser();
-const paths = generatePaths(await loadGuide("table"));
 
 /** Runs in the page. The bots' worker is replaced, so that a path can say what it answers and when. */
 function standInForWorker() {
@@ -81,7 +80,7 @@ class Guest extends Visitor {
     await page.evaluate((given) => globalThis.questions.pop()(given), move);
   }
 
-  async cause({ event, before, after }) {
+  async cause({ event, trigger, before, after }) {
     const { model, game } = this;
     const { match } = after.context;
     const tell = (gameEvent) => model.send(gameEvent, match.context.pack);
@@ -114,44 +113,32 @@ class Guest extends Visitor {
         return this.answer(null);
       default:
         if (before.matches("pause")) tell({ type: "CONTINUE" });
-        return this.page.clock.fastForward(DELAYS[event.type.split(".")[2]](before.context));
+        return this.page.clock.fastForward(DELAYS[trigger.split(" ")[1]](before.context));
     }
   }
 
   async play(step) {
     await this.cause(step);
     if (step.after.matches("covered") || this.looking !== this.model.turn) this.looking = "public";
-    const assertion = assertionFor(STATES, activeStates(step.after).at(-1));
-    await this.see((sight) => assertion(sight, this));
   }
 }
 
-test("every state in which the table waits has an assertion", () => {
-  const waiting = outlineOf(tableMachine).states.filter(
-    ({ node }) => node.type !== "compound" && !node.always?.some(({ target }) => target),
-  );
-  expect(Object.keys(STATES).sort()).toEqual(waiting.map(({ id }) => id).sort());
+testPaths(tableMachine, {
+  hints: await loadHints("table"),
+  select: (paths) => paths.filter(({ input }) => MODELLED_GAMES.includes(input.game.id)),
+  async start({ game }) {
+    const page = await newPage();
+    await page.addInitScript(standInForWorker);
+    const { Model } = await loadExpectations(game.id);
+    const guest = new Guest(page, game, await loadScreen(game.id), new Model());
+    await guest.arrive();
+    return guest;
+  },
+  events: { "*": (guest, _event, step) => guest.play(step) },
+  states: Object.fromEntries(
+    Object.entries(STATES).map(([id, check]) => [
+      id,
+      (guest) => guest.see((sight) => check(sight, guest)),
+    ]),
+  ),
 });
-
-for (const path of paths.filter(({ input }) => GAMES.includes(input.game.id))) {
-  describe(path.title, () => {
-    const { game } = path.input;
-    let guest, close;
-    beforeAll(async () => {
-      const page = await newPage({}, (closer) => (close = closer));
-      await page.addInitScript(standInForWorker);
-      const { Model } = await loadExpectations(game.id);
-      guest = new Guest(page, game, await loadScreen(game.id), new Model());
-      await guest.arrive();
-    });
-    afterAll(() => close());
-    testScenes(
-      path,
-      (step) => guest.play(step),
-      (error, played) => {
-        const steps = played.map(({ after }) => ({ after: after.context.match }));
-        return leaveRecord(error, game, steps, `page-table-${path.title}`);
-      },
-    );
-  });
-}

@@ -78,14 +78,21 @@ export class Visitor {
   async fillInForm({ players, rules }) {
     const { min, max } = this.game.seats;
     // The form has no way to ask for a number of players that the game does not take.
-    if (players.length < min || players.length > max) return false;
+    if (players.length < min || players.length > max) {
+      const offered = await this.page
+        .getByLabel("Players", { exact: true })
+        .getByRole("option")
+        .allTextContents();
+      expect(offered.map((text) => parseInt(text))).not.toContain(players.length);
+      return false;
+    }
     if (min < max) await this.setOption("Players", players.length);
     for (const [seat, name] of players.entries()) {
       await this.setOption(`Player ${seat + 1} name`, name);
       await this.setOption(`Player ${seat + 1} is played by`, this.bots[seat] ?? "");
     }
     for (const [rule, value] of Object.entries(rules)) {
-      const label = this.screen.ruleLabels[rule];
+      const { label } = this.game.ruleFields.find(({ key }) => key === rule);
       if (!(await this.page.getByLabel(label, { exact: true }).isVisible())) {
         await this.page.getByText("House rules").click();
       }
@@ -117,20 +124,27 @@ export class Visitor {
     const wasOffered = (await this.perform(event)) !== false;
     const refusal = model.send(event, after.context.pack);
     if (wasOffered) this.refusal = refusal;
+    this.wasOffered = wasOffered;
     return model.pack !== pack;
   }
 
   /** The page has just shuffled for itself. The path's deal gets in as any game can: by import. */
   async bringIn(snapshot) {
-    const { page, model } = this;
+    const { model } = this;
     await this.see((sight) =>
       expect(sight.within("banner").text).toContain(this.screen.progress(model)),
     );
     await (await this.find("link", "Home")).click({ force: true });
+    await this.importMatch(snapshot);
+  }
+
+  /** From the home page. */
+  async importMatch(snapshot) {
+    const { page } = this;
     await (await this.find("link", "Saved games")).click({ force: true });
     const record = { ...recordOf(this.game, snapshot.context), bots: this.bots };
     const buffer = Buffer.from(JSON.stringify(record));
-    await this.find("list", "Saved games");
+    await this.find("heading", "Saved games");
     // The newest game is listed first.
     await page.clock.fastForward(1000);
     await page.getByLabel("Import").setInputFiles({ name: "path.json", mimeType: "", buffer });

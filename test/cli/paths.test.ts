@@ -1,41 +1,83 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { GAME_IDS } from "../../src/games/load.ts";
 import { gander, scratchFile, scratchFolder } from "../support/cli.ts";
 
-test.each(GAME_IDS)(
-  "paths %s prints scenarios and coverage, and writes records that replay",
-  (id) => {
-    const folder = join(scratchFolder(), "records");
-    const { status, stdout } = gander("paths", id, "--records", folder);
-    expect(status).toBe(0);
-    expect(stdout).toMatch(/Player \d tries to .*\. Refused: /);
-    expect(stdout).toMatch(
-      /states +(\d+) of \1\n +transitions +(\d+) of \2\n +guards +(\d+) of \3\n/,
-    );
+/** A module in a project of its own. */
+function moduleOf(source) {
+  const folder = scratchFolder();
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
+  writeFileSync(join(folder, "machine.ts"), `import { createMachine } from "xstate";\n${source}`);
+  return join(folder, "machine.ts");
+}
 
-    const files = readdirSync(folder).map((name) => join(folder, name));
-    expect(files).toHaveLength(stdout.match(/^Path \d+:/gm).length);
-    const replayed = gander("replay", "--json", ...files);
-    expect(replayed.status).toBe(0);
-    for (const line of replayed.stdout.trim().split("\n")) {
-      expect(JSON.parse(line).scores).not.toEqual([]);
-    }
+const SHOP = `export const shopMachine = createMachine({
+  id: "shop",
+  context: ({ input }) => ({ code: input.code }),
+  initial: "cart",
+  states: {
+    cart: { on: { PAY: { guard: ({ context, event }) => btoa(event.code) === context.code, target: "paid" } } },
+    paid: { type: "final" },
   },
-);
+});`;
 
-test("paths --json prints only JSON", () => {
-  const { paths, coverage } = JSON.parse(gander("paths", "table", "--json").stdout);
-  expect(paths.flatMap(({ steps }) => steps).flatMap(({ covers }) => covers)).toContain("pause");
-  expect(coverage.transitions.missed).toEqual([]);
+test("paths prints a game's scenarios and coverage, and writes records that replay", () => {
+  const folder = join(scratchFolder(), "records");
+  const { status, stdout } = gander("paths", "hearts", "--records", folder);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/When Player \d tries to .*\n +Then it is refused, because /);
+  expect(stdout).toMatch(
+    /states +(\d+) of \1\n +transitions +(\d+) of \2\n +guards +(\d+) of \3\n/,
+  );
+
+  const files = readdirSync(folder).map((name) => join(folder, name));
+  expect(files.length).toBeGreaterThan(50);
+  expect(gander("replay", "--json", ...files).status).toBe(0);
 });
 
-test("a folder that cannot be made is bad input, and an unknown game bad usage", () => {
-  const { status, stderr } = gander("paths", "hearts", "--records", scratchFile("in the way"));
-  expect([status, stderr]).toEqual([
+test("paths --json prints only JSON", () => {
+  const { paths, coverage, problems } = JSON.parse(gander("paths", "table", "--json").stdout);
+  expect(paths.flatMap(({ steps }) => steps).flatMap(({ covers }) => covers)).toContain("pause");
+  expect([coverage.transitions.missed, problems]).toEqual([[], []]);
+});
+
+test("a user's machine is told which hint would help, and then takes it", () => {
+  const bare = gander("paths", moduleOf(SHOP));
+  expect(bare.status).toBe(1);
+  expect(bare.stdout).toMatch(/Not reached:\n[^]*Try the hint payloads.PAY or inputs\./);
+
+  const hints = `export const shopHints = { inputs: [{ code: "YQ==" }], payloads: { PAY: [{ code: "a" }] } };`;
+  const { status, stdout } = gander("paths", moduleOf(SHOP + hints), "--json");
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    machine: "shop",
+    paths: [{ input: { code: "YQ==" }, steps: [{ event: { type: "PAY", code: "a" } }] }],
+    problems: [],
+  });
+});
+
+test("problems are named, with exit code 1", () => {
+  const source = `export default createMachine({ initial: "a", states: { a: { on: { GO: "limbo" } }, limbo: {} } });`;
+  const { status, stdout } = gander("paths", moduleOf(source), "--json");
+  expect([status, JSON.parse(stdout).problems]).toEqual([
     1,
-    expect.stringMatching(/^Cannot write the records to .*\n$/),
+    [
+      {
+        kind: "deadEnd",
+        state: "limbo",
+        message: "The state limbo is not final, and has no way out.",
+      },
+    ],
   ]);
+});
+
+test("bad hints and a folder that cannot be made are bad input, and an unknown game bad usage", () => {
+  const hinted = gander(
+    "paths",
+    moduleOf(`${SHOP} export const hints = { payloads: { BUY: [] } };`),
+  );
+  expect([hinted.status, hinted.stderr]).toEqual([1, "No transition uses the hint payloads.BUY\n"]);
+  const { status, stderr } = gander("paths", "hearts", "--records", scratchFile("in the way"));
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot write to .*\n$/)]);
   expect(gander("paths", "snap").status).toBe(2);
 });

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { createActor } from "xstate";
 import { nameOf } from "../../machines/cards/card.ts";
@@ -5,18 +6,16 @@ import { step } from "../../machines/match/step.ts";
 import { GAME_IDS } from "../../src/games/load.ts";
 import { leavesOf, microstepsOf } from "../../src/statecharts/outline/microsteps.ts";
 import { stateId } from "../../src/statecharts/outline/outline.ts";
+import { expectAsSpecified, expectFate } from "./specified.ts";
 
 /** Every game, or the one named in the environment. */
 export const GAMES = GAME_IDS.filter((id) => id === (process.env.GAME ?? id));
 
+/** Those of them that have a naive model to be compared with. */
+export const MODELLED_GAMES = GAMES.filter((id) => existsSync(`test/model/${id}/expectations.ts`));
+
 export const loadExpectations = async (id) =>
   (await import(`./${id}/expectations.ts`)).expectations;
-
-/** The assertion for a state, which must have one. */
-export function assertionFor(assertions, id) {
-  if (!assertions[id]) throw new Error(`The state ${id} has no assertion`);
-  return assertions[id];
-}
 
 /** A real actor and the naive model, sent the same events and compared after each. */
 export class CheckedMatch {
@@ -25,7 +24,6 @@ export class CheckedMatch {
   constructor(game, expectations, input) {
     Object.assign(this, { game, expectations, input, model: new expectations.Model() });
     this.actor = createActor(game.machine, { input }).start();
-    this.checkState(this.snapshot);
   }
 
   get snapshot() {
@@ -33,34 +31,47 @@ export class CheckedMatch {
   }
 
   checkState(snapshot) {
-    for (const leaf of leavesOf(snapshot)) {
-      assertionFor(this.expectations.states, stateId(leaf))(this.model, snapshot);
+    for (const id of leavesOf(snapshot).map(stateId)) {
+      if (!this.expectations.states[id]) throw new Error(`The state ${id} has no assertion`);
+      try {
+        this.expectations.states[id](this.model, snapshot);
+      } catch (error) {
+        error.message += `\nThis must hold in the state ${id}.`;
+        throw error;
+      }
     }
+  }
+
+  /** Sends an event to both, and compares nothing. Returns the model's refusal. */
+  advance(event) {
+    this.actor.send(event);
+    this.steps.push({ event, after: this.snapshot });
+    return this.model.send(event, this.snapshot.context.pack);
   }
 
   /** Compares the views of `viewers`, or by default everybody's. */
   send(event, viewers) {
     const { game, model, snapshot: before } = this;
     const frozen = JSON.stringify(before.context);
-    this.actor.send(event);
+    const refusal = this.advance(event);
     const after = this.snapshot;
-    this.steps.push({ event, after });
-    const refusal = model.send(event, after.context.pack);
 
     expect(JSON.stringify(before.context), "an event changes no earlier snapshot").toBe(frozen);
-    expect(after === before ? step(game, before, event).refusal : null).toBe(refusal);
+    expectFate("it", after === before ? step(game, before, event).refusal : null, refusal);
     if (refusal) return;
     for (const { snapshot } of microstepsOf(before, event)) this.checkState(snapshot);
-    if (model.isDealt) this.checkDeal(viewers ?? [...model.seats, "public", "all"]);
-    else expect(after.context).toMatchObject({ pack: [], moves: [], scores: [], winners: [] });
+    if (model.isDealt) return this.checkDeal(viewers ?? [...model.seats, "public", "all"]);
+    const { pack, moves, scores, winners } = after.context;
+    const cleared = { pack: [], moves: [], scores: [], winners: [] };
+    expectAsSpecified("the match", { pack, moves, scores, winners }, cleared);
   }
 
   /** Offers each event without making it, so that a transition that is missing is noticed too. */
   probe(events) {
     for (const event of events) {
       const { after, refusal } = step(this.game, this.snapshot, event);
-      const expected = this.model.copy().send(event, after.context.pack);
-      expect(refusal, `the answer to ${JSON.stringify(event)}`).toBe(expected);
+      const specified = this.model.copy().send(event, after.context.pack);
+      expectFate(`${JSON.stringify(event)}, if it came next,`, refusal, specified);
     }
   }
 
@@ -68,15 +79,24 @@ export class CheckedMatch {
     const { game, model, expectations, snapshot } = this;
     const { context } = snapshot;
     const cards = expectations.cardsIn(context, model).map(nameOf);
-    expect(cards.sort().join(), "every card is in exactly one place").toBe(
+    expectAsSpecified(
+      "the cards, each in one place,",
+      cards.sort().join(),
       model.cards.toSorted().join(),
     );
-    expect(context.rules).toEqual(model.rules);
-    expect(context.moves.join()).toBe(model.moves.join());
+    expectAsSpecified("the rules", context.rules, model.rules);
+    expectAsSpecified("the record's moves", context.moves.join(" "), model.moves.join(" "));
     expect(context.moves.length, "every deal ends").toBeLessThanOrEqual(expectations.mostMoves);
-    if (model.isAwaitingMove) expect(game.legalMoves(snapshot).join()).toBe(model.legal.join());
+    if (model.isAwaitingMove) {
+      expectAsSpecified(
+        "the legal moves",
+        game.legalMoves(snapshot).join(" "),
+        model.legal.join(" "),
+      );
+    }
     for (const viewer of viewers) {
-      expect(game.view(snapshot, viewer), `the view of ${viewer}`).toEqual(model.view(viewer));
+      const whose = model.players[viewer] ?? `"${viewer}"`;
+      expectAsSpecified(`the view of ${whose}`, game.view(snapshot, viewer), model.view(viewer));
     }
     expectations.invariants(model, snapshot, game.view(snapshot, "all"));
   }

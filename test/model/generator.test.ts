@@ -1,40 +1,43 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { createActor, createMachine } from "xstate";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { createMachine } from "xstate";
 import { game } from "../../machines/ganderpoke/game.ts";
 import { game as hearts } from "../../machines/hearts/game.ts";
+import { defineGame } from "../../machines/match/define-game.ts";
+import { rule } from "../../machines/match/house-rules.ts";
 import { readRecord } from "../../machines/record/read.ts";
 import { replay } from "../../machines/record/replay.ts";
-import { hints } from "../../src/games/ganderpoke/path-hints.ts";
-import { gameGuide } from "../../src/scenarios/game-guide.ts";
-import {
-  generatePaths,
-  MACHINE_IDS,
-  measurePaths,
-  microstepsOf,
-  missedIn,
-  outlineOf,
-} from "../../src/scenarios/index.ts";
+import { hints as own } from "../../src/games/ganderpoke/path-hints.ts";
+import { hintsFor } from "../../src/scenarios/game-hints.ts";
+import { houseRuleQuests } from "../../src/scenarios/house-rules.ts";
+import { MACHINE_IDS } from "../../src/scenarios/index.ts";
+import { citationFaults } from "../../src/scenarios/requirements.ts";
+import { missedIn } from "../../src/statecharts/paths/coverage.ts";
+import { runPath } from "../../src/statecharts/paths/run.ts";
+import { surveyOf } from "../../src/statecharts/paths/survey.ts";
 import { scratchFolder } from "../support/cli.ts";
-import { CheckedMatch } from "./checked-match.ts";
 import { expectations } from "./ganderpoke/expectations.ts";
-import { leaveRecord } from "./scenes.ts";
+import { harnessFor } from "./harness.ts";
+import { leaveRecord } from "./leave-record.ts";
 
-const paths = generatePaths(gameGuide(game, hints));
+const { config, implementations } = game.machine;
 
-/** Ganderpoke with more states beside `gameOver`, and more transitions from it. */
-function amended(states, on) {
-  const { config, implementations } = game.machine;
-  const gameOver = { ...config.states.gameOver, on: { ...config.states.gameOver.on, ...on } };
-  const machine = createMachine(
-    { ...config, states: { ...config.states, gameOver, ...states } },
-    { ...implementations, guards: { ...implementations.guards, never: () => false } },
-  );
-  const guide = gameGuide({ ...game, machine }, hints);
-  const found = generatePaths(guide);
-  return { machine, paths: found, missed: missedIn(measurePaths(guide, found)) };
-}
+/** Ganderpoke with a new last state, and perhaps some faulty guards. */
+const amended = (guards = {}) => {
+  const gameOver = {
+    ...config.states.gameOver,
+    on: { ...config.states.gameOver.on, CREDITS: "credits" },
+  };
+  const states = { ...config.states, gameOver, credits: { on: { BACK: "startGame" } } };
+  const machine = createMachine({ ...config, states }, implementations).provide({ guards });
+  const changed = { ...game, machine };
+  const hints = { ...hintsFor(changed, own), thorough: false };
+  return { ...surveyOf(machine, hints), harness: harnessFor(changed, hints, expectations) };
+};
+
+const { paths, coverage, harness } = amended();
 
 test("every machine in machines/ is listed", () => {
   const files = readdirSync("machines", { recursive: true });
@@ -42,104 +45,72 @@ test("every machine in machines/ is listed", () => {
   expect(MACHINE_IDS.toSorted()).toEqual(folders.sort());
 });
 
-test("a dead state and a dead transition are named", () => {
-  const { missed } = amended({ orphan: {} }, { GLOAT: { guard: "never", target: "startGame" } });
-  expect(missed).toEqual(["orphan", "gameOver GLOAT [never]", "[never] true"]);
-});
-
-test("a new state gets a path without one being written, and fails until it has an assertion", () => {
-  const changed = amended({ credits: { on: { BACK: "startGame" } } }, { CREDITS: "credits" });
-  expect(changed.missed).toEqual([]);
-
-  const { input, steps } = changed.paths.find((path) =>
-    path.steps.some(({ covers }) => covers.includes("credits")),
-  );
-  const { after } = steps.find(({ covers }) => covers.includes("credits"));
-  expect(() => new CheckedMatch(game, expectations, input).checkState(after)).toThrow(
-    "The state credits has no assertion",
+test("a new state gets a path without one being written, which fails until the model knows it", async () => {
+  expect(missedIn(coverage)).toEqual([]);
+  const path = paths.find(({ title }) => title === "credits BACK");
+  await expect(runPath(path, harness)).rejects.toThrow(
+    /sends CREDITS\nThe specification expects it to be refused/,
   );
 });
 
-test("coverage comes from replaying the events, whatever a path says of itself", () => {
-  const guide = gameGuide(game, hints);
-  const cut = paths.map((path) => ({
-    ...path,
-    steps: path.steps.map((step) =>
-      step.event.type === "ACCEPT_DRAW" ? { ...step, event: { type: "START" } } : step,
-    ),
-  }));
-  expect(missedIn(measurePaths(guide, cut))).toContain("finishedRound.draw ACCEPT_DRAW");
-});
-
-test("generation is deterministic", () => {
-  const outline = (list) => list.map(({ steps }) => steps.map((step) => [step.event, step.covers]));
-  expect(outline(generatePaths(gameGuide(game, hints)))).toEqual(outline(paths));
+test("a failure tells the step, the guard, what is specified, what happened and the way there", async () => {
+  const faulty = amended({ areRoundsLeft: () => false });
+  const path = faulty.paths.find(
+    ({ steps }) => steps.length > 40 && steps[1].event.rules.rounds === 2,
+  );
+  const { message } = await runPath(path, faulty.harness).catch((error) => error);
+  expect(message).toMatch(/^Step \d+ went wrong: Player 1 lays .* The round scores /);
+  expect(message).toContain(
+    "The specification expects “this is the last round” to be false.\nWhat happened: it is true.",
+  );
+  expect(message).toContain(
+    "passed over finishedRound.checkRounds always [areRoundsLeft], whose guard was false",
+  );
+  expect(message).toContain("The path:\n  1. The players press start\n");
 });
 
 test("a game with no hints is explored through the contract alone", () => {
-  const guide = gameGuide(hearts, {});
-  expect(measurePaths(guide, generatePaths(guide)).states.missed).not.toContain(
-    "scoreHand.handOver",
-  );
+  const hints = hintsFor(hearts);
+  const playouts = hints.playouts.filter(({ seeks }) => !seeks);
+  const { states, transitions } = surveyOf(hearts.machine, {
+    ...hints,
+    playouts,
+    thorough: false,
+  }).coverage;
+  expect(states.missed.filter((id) => id !== "scoreHand.moonShot")).toEqual([]);
+  expect(transitions.missed.filter((id) => /CHOOSE|PASS/.test(id))).toEqual([]);
+});
+
+test("a new house rule is looked for with no new plumbing, even one whose values cannot be listed", () => {
+  const entries = {
+    motto: rule("Motto", v.string(), "none"),
+    loud: rule("Loud", v.boolean(), false),
+  };
+  const quests = houseRuleQuests(defineGame({ ...game, rulesSchema: v.strictObject(entries) }), []);
+  expect(
+    quests.map(({ title }) => title).filter((title) => title.startsWith("House rule")),
+  ).toEqual([
+    "House rule: “Motto” set to none changes the result",
+    "House rule: “Loud” set to no changes the result",
+    "House rule: “Loud” set to yes changes the result",
+  ]);
+});
+
+test("a requirement that no scenario cites is a fault, and so is a reference to none", () => {
+  const { "UC02 1a": _dropped, ...others } = own.requirements;
+  const scenarios = [{ references: Object.keys(others) }];
+  expect(citationFaults(game.machine, { ...others, "UC04 1": "Undo" }, scenarios)).toEqual([
+    "No scenario cites UC04 1: Undo.",
+    "playerTurn.pickFromSquare TAKE cites UC02 1a, which is no requirement.",
+  ]);
 });
 
 test("a failure leaves a record that replays to the failing move", () => {
-  const steps = paths[0].steps.slice(0, 12);
+  const steps = paths.at(-1).steps.slice(0, 12);
   const folder = scratchFolder();
   const file = join(folder, "ganderpoke-a-failure.json");
   expect(leaveRecord(new Error("Oops"), game, steps, "A failure", folder).message).toContain(file);
   expect(game.view(replay(game, readRecord(readFileSync(file))), "all")).toEqual(
     game.view(steps.at(-1).after, "all"),
   );
-});
-
-describe("the outline", () => {
-  const machine = createMachine(
-    {
-      initial: "a",
-      states: {
-        a: {
-          after: { 50: "b" },
-          on: { GO: [{ guard: "no", target: "b" }, { target: "b" }, { target: "c" }] },
-        },
-        b: {
-          always: [
-            { guard: "no", target: "a" },
-            { guard: "yes", target: "c" },
-          ],
-        },
-        c: { on: { GO: { meta: { refusal: "tired" } } } },
-      },
-    },
-    { guards: { yes: () => true, no: () => false } },
-  );
-
-  test("gives delayed, eventless, refusing and twin transitions each an id", () => {
-    const { transitions } = outlineOf(machine);
-    expect(transitions.map(({ id }) => id)).toEqual([
-      "a GO [no]",
-      "a GO",
-      "a GO #2",
-      "a after 50",
-      "b always [no]",
-      "b always [yes]",
-      "c GO",
-    ]);
-    expect(transitions.at(-1)).toMatchObject({ refusal: "tired", targets: [] });
-  });
-
-  test("microsteps show the states passed through, and each guard's answer", () => {
-    const start = createActor(machine).getSnapshot();
-    expect(microstepsOf(start, { type: "GO" })).toMatchObject([
-      { transitions: ["a GO"], states: ["b"], answers: [{ guard: "no", passed: false }] },
-      {
-        transitions: ["b always [yes]"],
-        states: ["c"],
-        answers: [
-          { guard: "no", passed: false },
-          { guard: "yes", passed: true },
-        ],
-      },
-    ]);
-  });
 });

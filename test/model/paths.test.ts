@@ -1,36 +1,40 @@
 import { describe, expect, test } from "vitest";
 import { loadGame } from "../../src/games/load.ts";
-import {
-  generatePaths,
-  loadGuide,
-  measurePaths,
-  missedIn,
-  outlineOf,
-} from "../../src/scenarios/index.ts";
-import { CheckedMatch, GAMES, loadExpectations } from "./checked-match.ts";
-import { leaveRecord, testScenes } from "./scenes.ts";
+import { loadHints, loadOwnHints } from "../../src/scenarios/index.ts";
+import { citationFaults } from "../../src/scenarios/requirements.ts";
+import { scenariosOf } from "../../src/scenarios/scenarios.ts";
+import { outlineOf } from "../../src/statecharts/outline/outline.ts";
+import { problemsOf } from "../../src/statecharts/paths/problems.ts";
+import { testPaths } from "../../src/statecharts/paths/vitest.ts";
+import { GAMES, loadExpectations, MODELLED_GAMES } from "./checked-match.ts";
+import { harnessFor } from "./harness.ts";
+import { leaveRecord } from "./leave-record.ts";
 
-describe.each(GAMES)("%s", async (id) => {
-  const [game, guide, expectations] = await Promise.all([
-    loadGame(id),
-    loadGuide(id),
+const { SEED = 1, WALKS = 4, LENGTH = 400 } = process.env;
+const walks = { seed: Number(SEED), count: Number(WALKS), length: Number(LENGTH) };
+
+test.each(GAMES)("the chart of %s has no problems", async (id) => {
+  expect(problemsOf((await loadGame(id)).machine)).toEqual([]);
+});
+
+describe.each(MODELLED_GAMES)("%s", async (id) => {
+  const game = await loadGame(id);
+  const [hints, own, expectations] = await Promise.all([
+    loadHints(id),
+    loadOwnHints(game),
     loadExpectations(id),
   ]);
-  const paths = generatePaths(guide);
 
-  const probed = new Set();
+  const { paths, coverage } = testPaths(game.machine, {
+    ...harnessFor(game, hints, expectations),
+    stop: (match, failure) => failure && leaveRecord(failure, game, match.steps, match.title),
+    hints,
+    walks,
+    timeout: 60_000 + 10 * walks.length,
+  });
 
-  const everyEvent = ({ model, snapshot }) =>
-    model.eventTypes.flatMap((type) => {
-      const payloads = guide.payloads[type];
-      if (!payloads) return { type };
-      return model.isDealt || type === "BEGIN"
-        ? payloads(snapshot).map((payload) => ({ type, ...payload }))
-        : [];
-    });
-
-  test("the paths reach every state, transition and rare end, and every guard both ways", () => {
-    expect(missedIn(measurePaths(guide, paths))).toEqual([]);
+  test("every guard is seen both true and false", () => {
+    expect(coverage.guards.missed).toEqual([]);
   });
 
   test("every state has an assertion, and every assertion a state", () => {
@@ -38,19 +42,8 @@ describe.each(GAMES)("%s", async (id) => {
     expect(Object.keys(expectations.states).sort()).toEqual(leaves.map((leaf) => leaf.id).sort());
   });
 
-  for (const path of paths) {
-    describe(path.title, () => {
-      const match = new CheckedMatch(game, expectations, path.input);
-      testScenes(
-        path,
-        ({ event }) => {
-          match.send(event);
-          const state = JSON.stringify(match.snapshot.value);
-          if (!probed.has(state)) match.probe(everyEvent(match));
-          probed.add(state);
-        },
-        (error) => leaveRecord(error, game, match.steps, path.title),
-      );
-    });
-  }
+  test("every requirement is cited by a scenario", () => {
+    const scenarios = scenariosOf(game, own, paths);
+    expect(citationFaults(game.machine, own.requirements ?? {}, scenarios)).toEqual([]);
+  });
 });

@@ -4,9 +4,10 @@ import { cardNamed, isCardName, nameOf } from "../../machines/cards/card.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
 import { loadGame } from "../../src/games/load.ts";
-import { candidateEvents, loadGuide } from "../../src/scenarios/index.ts";
-import { CheckedMatch, GAMES, loadExpectations } from "./checked-match.ts";
-import { leaveRecord } from "./scenes.ts";
+import { loadHints } from "../../src/scenarios/index.ts";
+import { candidateEvents } from "../../src/statecharts/paths/events.ts";
+import { CheckedMatch, loadExpectations, MODELLED_GAMES } from "./checked-match.ts";
+import { leaveRecord } from "./leave-record.ts";
 
 const SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.RUNS ?? 6);
@@ -15,10 +16,10 @@ const seeds = fc.noBias(fc.tuple(fc.integer(), fc.integer(), fc.integer(), fc.in
 const stream = (arbitrary) => fc.infiniteStream(fc.noBias(arbitrary));
 const pick = (items, number) => items[number % items.length];
 
-describe.each(GAMES)("%s", async (id) => {
-  const [game, guide, expectations] = await Promise.all([
+describe.each(MODELLED_GAMES)("%s", async (id) => {
+  const [game, hints, expectations] = await Promise.all([
     loadGame(id),
-    loadGuide(id),
+    loadHints(id),
     loadExpectations(id),
   ]);
   const outOfPlace = fc.record({
@@ -36,7 +37,7 @@ describe.each(GAMES)("%s", async (id) => {
     if (impulse.type) return impulse;
     const legal = Array.isArray(impulse) && model.isAwaitingMove ? model.legal : [];
     if (legal.length > 0) return game.moveEvent(pick(legal, impulse[0]), snapshot);
-    return pick(candidateEvents(guide, snapshot), Number(impulse));
+    return pick(candidateEvents(snapshot, hints), Number(impulse));
   }
 
   /** Plays whole matches of legal and illegal events, and calls `check` after each. */

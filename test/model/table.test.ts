@@ -1,25 +1,14 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { createActor, fromPromise, SimulatedClock } from "xstate";
 import { game as ganderpoke } from "../../machines/ganderpoke/game.ts";
 import { viewerOf } from "../../machines/table/context.ts";
 import { tableMachine } from "../../machines/table/machine.ts";
-import {
-  activeStates,
-  generatePaths,
-  loadGuide,
-  measurePaths,
-  missedIn,
-  outlineOf,
-} from "../../src/scenarios/index.ts";
-import { BOT_ANSWERS, BOT_FAILS } from "../../src/scenarios/table-guide.ts";
-import { coverageOf, startMeasured } from "../../src/statecharts/paths/coverage.ts";
-import { assertionFor } from "./checked-match.ts";
+import { loadHints } from "../../src/scenarios/index.ts";
+import { BOT_ANSWERS, BOT_FAILS } from "../../src/scenarios/table-hints.ts";
+import { readMicrosteps } from "../../src/statecharts/outline/microsteps.ts";
+import { testPaths } from "../../src/statecharts/paths/vitest.ts";
 import { BEAT, DELAYS } from "./delays.ts";
 import { Match, SPECIFIED } from "./ganderpoke/fixture.ts";
-import { leaveRecord, testScenes } from "./scenes.ts";
-
-const guide = await loadGuide("table");
-const paths = generatePaths(guide);
 
 /** The seats, and whom the game is waiting for, from the game's public view. */
 function seating({ game, match, bots }) {
@@ -73,14 +62,16 @@ class Table {
   clock = new SimulatedClock();
   questions = [];
   steps = [];
+  reports = [];
 
-  constructor(input, reached) {
+  constructor(input) {
     const think = fromPromise(
       ({ input: asked }) =>
         new Promise((resolve, reject) => this.questions.push({ asked, resolve, reject })),
     );
     const machine = tableMachine.provide({ actors: { think } });
-    this.actor = startMeasured(machine, { input, clock: this.clock }, reached);
+    const inspect = (report) => report.type === "@xstate.microstep" && this.reports.push(report);
+    this.actor = createActor(machine, { input, clock: this.clock, inspect }).start();
     this.actor.on("stepped", ({ step }) => this.steps.push(step));
   }
 
@@ -88,10 +79,10 @@ class Table {
     return this.actor.getSnapshot();
   }
 
-  async cause(event) {
+  async cause(event, trigger = event.type) {
     const before = this.snapshot;
-    if (event.type.startsWith("xstate.after.")) {
-      const delay = DELAYS[event.type.split(".")[2]](before.context);
+    if (trigger.startsWith("after ")) {
+      const delay = DELAYS[trigger.split(" ")[1]](before.context);
       if (delay > 0) this.clock.increment(delay - 1);
       expect(this.snapshot, "the timer is not early").toBe(before);
       this.clock.increment(Math.min(delay, 1));
@@ -104,12 +95,15 @@ class Table {
     } else this.actor.send(event);
   }
 
-  async play({ event, after: foreseen }) {
-    const [before, told] = [this.snapshot.context, this.steps.length];
-    await this.cause(event);
-    const { context, value } = this.snapshot;
-    expect(value).toEqual(foreseen.value);
-    assertionFor(STATES, activeStates(this.snapshot).at(-1))(context);
+  async play({ event, trigger, microsteps }) {
+    const [{ snapshot }, told] = [this, this.steps.length];
+    this.reports = [];
+    await this.cause(event, trigger);
+    const [before, context] = [snapshot.context, this.snapshot.context];
+    const taken = (steps) => steps.flatMap(({ transitions }) => transitions);
+    expect(taken(readMicrosteps(snapshot, this.reports)), "the real actor's transitions").toEqual(
+      taken(microsteps),
+    );
 
     const [step, ...others] = this.steps.slice(told);
     expect(others).toEqual([]);
@@ -128,26 +122,23 @@ class Table {
   }
 }
 
-test("the paths reach every state and transition, and every guard both ways", async () => {
-  expect(missedIn(measurePaths(guide, paths))).toEqual([]);
-  const reached = new Set();
-  for (const { input, steps } of paths) {
-    const table = new Table(input, reached);
-    for (const { event } of steps) await table.cause(event);
-  }
-  expect(missedIn(coverageOf(tableMachine, reached)), "with real timers and promises").toEqual([]);
+const { coverage } = testPaths(tableMachine, {
+  hints: await loadHints("table"),
+  start: (input) => new Table(input),
+  events: { "*": (table, _event, step) => table.play(step) },
+  states: Object.fromEntries(
+    Object.entries(STATES).map(([id, check]) => [id, ({ snapshot }) => check(snapshot.context)]),
+  ),
 });
 
-test("every state has an assertion, and every assertion a state", () => {
-  const leaves = outlineOf(tableMachine).states.filter(({ node }) => node.type !== "compound");
-  expect(Object.keys(STATES).sort()).toEqual(leaves.map(({ id }) => id).sort());
+test("every guard is seen both true and false", () => {
+  expect(coverage.guards.missed).toEqual([]);
 });
+
+const DEALT = { game: ganderpoke, match: Match.begun({}, SPECIFIED).snapshot, pace: "normal" };
 
 test("with one person, the cover never comes, and bots alone are watched by an onlooker", () => {
-  const { input, steps } = paths.find(({ title }) => title.includes("two people"));
-  const { match } = steps.at(-1).after.context;
-  const viewerWith = (bots) =>
-    viewerOf(new Table({ ...input, match, bots }, new Set()).snapshot.context);
+  const viewerWith = (bots) => viewerOf(new Table({ ...DEALT, bots }).snapshot.context);
   expect(
     [
       [null, "easy"],
@@ -160,7 +151,7 @@ test("with one person, the cover never comes, and bots alone are watched by an o
 
 test("when a round is scored, the last player's hand is put away", async () => {
   const { snapshot: match } = Match.begun({}, SPECIFIED).turnUp(1).moves("a1");
-  const table = new Table({ game: ganderpoke, match, bots: [], pace: "normal" }, new Set());
+  const table = new Table({ ...DEALT, match, bots: [] });
   table.clock.increment(DELAYS.doubleClick());
   await table.cause({ type: "REVEAL" });
   await table.cause({ type: "ACT", event: { type: "PLACE", card: "TC" } });
@@ -168,9 +159,8 @@ test("when a round is scored, the last player's hand is put away", async () => {
 });
 
 test("a table that was given no bots fails their turn, asks once more, and then waits", async () => {
-  const { match, game } = paths[0].steps.at(-1).after.context;
   const clock = new SimulatedClock();
-  const input = { game, match, bots: ["easy", "easy"], pace: "slow" };
+  const input = { ...DEALT, bots: ["easy", "easy"], pace: "slow" };
   const table = createActor(tableMachine, { input, clock }).start();
   clock.increment(BEAT.slow - 1);
   expect(table.getSnapshot().value).toEqual({ botTurn: "waiting" });
@@ -183,14 +173,3 @@ test("a table that was given no bots fails their turn, asks once more, and then 
     expect(table.getSnapshot().value).toEqual({ botTurn: "stuck" });
   }
 });
-
-for (const path of paths) {
-  describe(path.title, () => {
-    const table = new Table(path.input, new Set());
-    testScenes(
-      path,
-      (step) => table.play(step),
-      (error) => leaveRecord(error, path.input.game, table.steps, `table-${path.title}`),
-    );
-  });
-}

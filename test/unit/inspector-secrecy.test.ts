@@ -6,7 +6,7 @@ import { actingSeat } from "../../machines/match/match.ts";
 import { inspectorsViewer, policyFor } from "../../src/app/inspector/secrecy.ts";
 import { loadSubjects } from "../../src/app/inspector/subjects.ts";
 import { GAME_IDS } from "../../src/games/load.ts";
-import { playersFor } from "../../src/scenarios/game-guide.ts";
+import { playersFor } from "../../src/scenarios/playout.ts";
 import { logOf } from "../../src/statecharts/inspector/history/log.ts";
 import { endOf, sendAt } from "../../src/statecharts/inspector/history/timeline.ts";
 import { seeded } from "../support/ganderpoke-bots.ts";

@@ -6,7 +6,7 @@ import { recordOf } from "../../machines/record/record.ts";
 import { recordedTimeline } from "../../src/app/inspector/recorded.ts";
 import { loadSubjects } from "../../src/app/inspector/subjects.ts";
 import { GAME_IDS } from "../../src/games/load.ts";
-import { playersFor } from "../../src/scenarios/game-guide.ts";
+import { playersFor } from "../../src/scenarios/playout.ts";
 import { endOf, sendAt } from "../../src/statecharts/inspector/history/timeline.ts";
 import { seeded } from "../support/ganderpoke-bots.ts";
 

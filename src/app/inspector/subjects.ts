@@ -6,17 +6,10 @@ import type { Game, GameSnapshot, MoveKind, Viewer } from "../../../machines/mat
 import { actingSeat } from "../../../machines/match/match.ts";
 import { step } from "../../../machines/match/step.ts";
 import type { TableContext } from "../../../machines/table/context.ts";
+import { tableMachine } from "../../../machines/table/machine.ts";
 import { loadGame } from "../../games/load.ts";
-import { playersFor } from "../../scenarios/game-guide.ts";
-import {
-  candidateEvents,
-  generatePaths,
-  type Guide,
-  loadGuide,
-  MACHINE_IDS,
-  type MachineId,
-  type Path,
-} from "../../scenarios/index.ts";
+import { loadHints, MACHINE_IDS, type MachineId } from "../../scenarios/index.ts";
+import { playersFor } from "../../scenarios/playout.ts";
 import {
   drawingsOf,
   sendAt,
@@ -24,6 +17,9 @@ import {
   type Subject,
   type Timeline,
 } from "../../statecharts/inspector/history/timeline.ts";
+import { candidateEvents } from "../../statecharts/paths/events.ts";
+import { generatePaths, type Path } from "../../statecharts/paths/generate.ts";
+import type { AnyHints } from "../../statecharts/paths/hints.ts";
 
 /** A game's machine, or the table's around one. */
 export interface GameSubject extends Subject {
@@ -59,11 +55,11 @@ function kindCarried({ moveKinds }: Game, event: AnyEventObject): MoveKind | und
 
 /** Hints pick their payloads by looking at hidden cards, so in their place every move is tried. */
 function eventsToTry(
-  guide: Guide,
+  hints: AnyHints,
   game: Game | null,
   snapshot: AnyMachineSnapshot,
 ): AnyEventObject[] {
-  const hinted = candidateEvents(guide, snapshot);
+  const hinted = candidateEvents(snapshot, hints);
   const types = new Set(getNextTransitions(snapshot).flatMap(({ eventType }) => eventType || []));
   return [...types].flatMap((type) => {
     const [first = { type }, ...others] = hinted.filter((event) => event.type === type);
@@ -101,19 +97,18 @@ function freshDeal(subject: Subject, game: Game): Timeline {
 }
 
 async function loadSubject(id: MachineId): Promise<GameSubject> {
-  const [guide, game] = await Promise.all([loadGuide(id), id === "table" ? null : loadGame(id)]);
+  const [hints, game] = await Promise.all([loadHints(id), id === "table" ? null : loadGame(id)]);
+  const machine = game?.machine ?? tableMachine;
   let paths: Path[] | undefined;
   const subject: GameSubject = {
     title: game?.title ?? "Table",
     game,
-    ...drawingsOf(guide.machine),
+    ...drawingsOf(machine),
     contextOf: (snapshot) => contextFor(game, snapshot, "all"),
-    eventsToTry: (snapshot) => eventsToTry(guide, game, snapshot),
+    eventsToTry: (snapshot) => eventsToTry(hints, game, snapshot),
     fresh: () =>
-      game
-        ? freshDeal(subject, game)
-        : startedWith(subject, subject.paths()[0]!.input, "An empty table"),
-    paths: () => (paths ??= generatePaths(guide)),
+      game ? freshDeal(subject, game) : startedWith(subject, hints.inputs![0], "An empty table"),
+    paths: () => (paths ??= generatePaths(machine, { ...hints, thorough: false })),
     explainRefusal: ({ before, event }) => game && step(game, before, event).refusal,
     senderOf: ({ before }) => (game && before.context.players[actingSeat(before) ?? -1]) ?? null,
     readTyped(event, snapshot) {

@@ -1,7 +1,7 @@
-import { type Card, type CardName, JOKER, nameOf } from "../../../machines/cards/card.ts";
-import { showCard } from "../../../machines/cards/notation.ts";
+import { type Card, JOKER, nameOf } from "../../../machines/cards/card.ts";
 import { randomFrom, shuffled } from "../../../machines/cards/random.ts";
 import { type GanderpokeContext, handToPlay } from "../../../machines/ganderpoke/context.ts";
+import { valueLines } from "../../../machines/ganderpoke/rules/scoring.ts";
 import {
   type CellName,
   cellNamed,
@@ -10,17 +10,15 @@ import {
   PACK,
 } from "../../../machines/ganderpoke/rules/square.ts";
 import type { GameSnapshot, Move } from "../../../machines/match/game.ts";
-import {
-  cardsNamed,
-  does,
-  endsDeal,
-  type GameHints,
-  playersFor,
-  SEED,
-} from "../../scenarios/game-guide.ts";
-import type { Hop } from "../../statecharts/paths/guide.ts";
+import { endsDeal, type GameHints } from "../../scenarios/game-hints.ts";
+import { cardsNamed, SEED } from "../../scenarios/playout.ts";
+import { REQUIREMENTS } from "./requirements.ts";
+import { given, seen, when } from "./scenario-wording.ts";
 
 type Snapshot = GameSnapshot<GanderpokeContext>;
+
+/** The rules' own number, and not the machine's, which is under test. */
+const TURN_LIMIT = 100;
 
 /** A pack that deals these hands, and shuffles the other cards into the square. */
 function dealing(...hands: [string, string]): Card[] {
@@ -31,29 +29,40 @@ function dealing(...hands: [string, string]): Card[] {
 
 const ORDINARY = dealing("TS 7H 6S 7C JS 5D QS JK", "6C JC KC AC 9D QD 7S 8S");
 const TWINS = dealing("5C 5D 7C 8D TC JD KC AD", "5H 5S 7H 8S TH JS KH AS");
-const JOKER_AND_HIGH_CARD = dealing("JK 9C 9D 9H 6S 7S TD QD", "5C 6D 7H 8S TC JD QH AS");
+const SAME_HIGH = dealing("AC AD KC QD JC 5D 6C 8D", "AH AS KH QS JH 5S 7H 8S");
+const SAME_LOW = dealing("5C 6D 7C 8D TC AC AD KC", "5H 6S 7H 8S TH KH KS QH");
+const JOKER_AND_HIGH_CARD = dealing("JK 9C 9D 9H 6S 7S TD QD", "5C 6D 7H 8S TC JD QH KS");
 const JOKER_AND_PAIR = dealing("5C 5D 7C 8D TC JD KC AD", "JK 9C 9D 9H 6S 7S TD QD");
+const PAIR_AND_HIGH_CARD = dealing("5C 5D 7C 8D TC JD KC AD", "5H 6D 7H 8S TH JS QH KS");
 const SPLIT = dealing("AC AD AH AS KC KD KH QS", "5C 5D 6H 7S 8C TD JH JK");
 
+/** The rows are a straight flush, four of a kind, a full house, a flush and a straight. */
+const RICH_SQUARE = cardsNamed(`
+  5C 6C 7C 8C 9C   TC TD TH TS 5D   JC JD JH QC QD   5H 7H 8H KH AH   6D 7D 8S 9D 5S
+  6H 6S 7S 8D 9H KC KD JK   9S JS QH QS KS AC AD AS`);
+
+const isFaceUp = ({ faceUp }: GanderpokeContext, cell: Move): boolean =>
+  hasCell(faceUp, cellNamed(cell as CellName));
+
 /** Turns up the next card and lays it back, so that the hands stay as they were dealt. */
-const keepHands = (legal: readonly Move[], { gap, faceUp }: GanderpokeContext): Move | undefined =>
-  gap ? nameOf(gap.taken) : legal.find((cell) => !hasCell(faceUp, cellNamed(cell as CellName)));
+const keepHands = (legal: readonly Move[], context: GanderpokeContext): Move | undefined =>
+  context.gap ? nameOf(context.gap.taken) : legal.find((cell) => !isFaceUp(context, cell));
 
 const shedJoker = (legal: readonly Move[], context: GanderpokeContext): Move | undefined =>
   legal.includes("JK") ? "JK" : keepHands(legal, context);
 
-/** Takes the Joker whenever the rules allow, and swaps it straight back, so that the round stands still. */
+/** Takes the Joker and swaps it straight back, so that the round stands still until near the limit. */
 function chaseJoker(legal: readonly Move[], context: GanderpokeContext): Move | undefined {
-  if (context.gap) return context.gap.take === "joker" ? undefined : shedJoker(legal, context);
-  const isFaceUp = (cell: Move): boolean => hasCell(context.faceUp, cellNamed(cell as CellName));
-  return legal.find(isFaceUp) ?? legal[0];
+  if (context.turns.length >= TURN_LIMIT - 3) return shedJoker(legal, context);
+  if (context.gap) return context.gap.take === "joker" ? legal[0] : shedJoker(legal, context);
+  return legal.find((cell) => isFaceUp(context, cell)) ?? legal[0];
 }
 
 /** A face-down card, a face-up card and the face-up Joker. */
 function cellsToTry({ context: { square, faceUp } }: Snapshot): object[] {
-  const kindOf = (cell: number): string =>
-    hasCell(faceUp, cell) ? String(square[cell] === JOKER) : "faceDown";
-  const kinds = CELLS.map((_name, cell) => (square[cell] === null ? null : kindOf(cell)));
+  const kinds = square.map(
+    (card, cell) => card !== null && `${hasCell(faceUp, cell)} ${card === JOKER}`,
+  );
   return CELLS.filter((_name, cell) => kinds[cell] && kinds.indexOf(kinds[cell]) === cell).map(
     (cell) => ({ cell }),
   );
@@ -64,92 +73,88 @@ function cardsToTry({ context }: Snapshot): object[] {
   const other = (card: Card): boolean => card !== JOKER && card !== context.chosen;
   const cards = new Set([
     handToPlay(context).find(other)!,
-    JOKER,
     context.hands[1 - context.turn]!.find(other)!,
+    JOKER,
   ]);
   return [...cards].map((card) => ({ card: nameOf(card) }));
 }
 
-function tellTake({ square, faceUp }: GanderpokeContext, cell: CellName): string {
-  if (!hasCell(faceUp, cellNamed(cell))) return `the face-down card at ${cell}`;
-  return `the face-up ${showCard(nameOf(square[cellNamed(cell)]!)).replace("the ", "")} at ${cell}`;
-}
-
-function tell(hop: Hop<Snapshot>): string | undefined {
-  const { before, event } = hop;
-  const { gap, chosen } = before.context;
-  const laying = (card: CardName): string =>
-    `${showCard(card)} face ${gap?.take === "joker" ? "down" : "up"}`;
-  const change = (card: CardName): string =>
-    chosen === null ? "" : nameOf(chosen) === card ? " again" : " instead";
-  switch (event.type) {
-    case "TAKE":
-      return `${does(hop, "take")} ${tellTake(before.context, event.cell)}`;
-    case "PUT_BACK":
-      return `${does(hop, "put")} the card back`;
-    case "CHOOSE":
-      return `${does(hop, "choose")} ${showCard(event.card)}${change(event.card)}`;
-    case "CANCEL":
-      return `${does(hop, "cancel")} the choice`;
-    case "CONFIRM":
-      return `${does(hop, "confirm")} and lays ${laying(nameOf(chosen!))}`;
-    case "PLACE":
-      return `${does(hop, "lay")} ${laying(event.card)}`;
-    case "END_TURN":
-      return `${does(hop, "end")} the turn`;
-    default:
-      return undefined;
-  }
-}
-
 const isJokerHeld = ({ hands }: GanderpokeContext): boolean => hands.flat().includes(JOKER);
 
-const lacksJoker = (hand: readonly Card[]): boolean => !hand.includes(JOKER);
+const faceUpCount = ({ faceUp }: GanderpokeContext): number =>
+  CELLS.filter((_name, cell) => hasCell(faceUp, cell)).length;
+
+const withLines = (...combinations: string[]): ReturnType<typeof endsDeal<GanderpokeContext>> =>
+  endsDeal(({ square, rules }) => {
+    const found: string[] = valueLines(square, rules).map(({ combination }) => combination);
+    return combinations.every((combination) => found.includes(combination));
+  });
 
 export const hints: GameHints<GanderpokeContext> = {
-  payloads: {
-    BEGIN: () => [0, 3].map((rounds) => ({ players: playersFor(2), rules: { rounds } })),
-    TAKE: cellsToTry,
-    CHOOSE: cardsToTry,
-    PLACE: cardsToTry,
-  },
+  requirements: REQUIREMENTS,
+  payloads: { TAKE: cellsToTry, CHOOSE: cardsToTry, PLACE: cardsToTry },
   plans: [
-    {
-      title: "A round with every kind of turn",
-      rules: { rounds: 1 },
-      packs: [ORDINARY],
-      move: shedJoker,
-    },
-    {
-      title: "The Joker changes hands until the turn limit",
-      rules: { rounds: 1 },
-      packs: [SPLIT],
-      move: chaseJoker,
-    },
-    {
-      title: "The Joker is held at the end of both rounds",
-      rules: { rounds: 2 },
-      packs: [JOKER_AND_HIGH_CARD, JOKER_AND_PAIR],
-      move: keepHands,
-    },
-    {
-      title: "Tied hands draw, and draw again after playing on",
-      rules: { rounds: 1 },
-      packs: [TWINS, TWINS],
-      move: keepHands,
-    },
+    { rules: { rounds: 1 }, packs: [ORDINARY], move: shedJoker },
+    { rules: { rounds: 1 }, packs: [SPLIT], move: chaseJoker },
+    { rules: { rounds: 2 }, packs: [JOKER_AND_HIGH_CARD, JOKER_AND_PAIR], move: keepHands },
+    { rules: { rounds: 1 }, packs: [TWINS, TWINS], move: keepHands },
+    { rules: { rounds: 3 }, packs: [SAME_HIGH, SAME_LOW, PAIR_AND_HIGH_CARD], move: keepHands },
+    { rules: { rounds: 1 }, packs: [RICH_SQUARE], move: keepHands },
   ],
   situations: {
-    "the Joker held at the end of an early round": endsDeal(
+    "The Joker is held at the end of an early round": endsDeal(
       (context) => isJokerHeld(context) && context.winners.length === 0,
     ),
-    "the Joker held at the end of the last round": endsDeal(
-      (context) => isJokerHeld(context) && context.winners.length > 0,
+    "The highs tie, and the lows do not": endsDeal(
+      ({ showdown }) => showdown!.highWinners.length > showdown!.lowWinners.length,
     ),
-    "a hand with no combination": endsDeal(
-      ({ hands, showdown }) => showdown!.contenders.length < hands.filter(lacksJoker).length,
+    "The lows tie, and the highs do not": endsDeal(
+      ({ showdown }) => showdown!.highWinners.length < showdown!.lowWinners.length,
     ),
-    "a round played on after a draw": endsDeal(({ scores, rules }) => scores.length > rules.rounds),
+    "The square scores the five best combinations": withLines(
+      "straight flush",
+      "four of a kind",
+      "full house",
+      "flush",
+      "straight",
+    ),
+    "The square scores the four lesser combinations": withLines(
+      "triplet",
+      "two pairs",
+      "pair",
+      "high card",
+    ),
   },
-  tell,
+  limits: [
+    {
+      at: TURN_LIMIT,
+      title: (turns) => `reaching for the face-up Joker after ${turns} turns`,
+      count({ before: { context }, event }) {
+        const isJoker = event.type === "TAKE" && context.square[cellNamed(event.cell)] === JOKER;
+        return isJoker && !context.gap && isFaceUp(context, event.cell)
+          ? context.turns.length
+          : undefined;
+      },
+    },
+    {
+      at: 1,
+      title: (left) => `a turn leaves ${["no card", "one card", "two cards"][left]} face down`,
+      count: ({ before, event, after }) =>
+        event.type === "PLACE" && after !== before
+          ? CELLS.length - faceUpCount(after.context)
+          : undefined,
+    },
+    {
+      at: 0,
+      title: (past) =>
+        `${["the last round but one", "the last round", "a round after the last"][past + 1]} ends`,
+      count: (hop) =>
+        endsDeal()(hop)
+          ? hop.after.context.scores.length - hop.after.context.rules.rounds
+          : undefined,
+    },
+  ],
+  given,
+  when,
+  seen,
 };

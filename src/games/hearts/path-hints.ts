@@ -1,17 +1,16 @@
 import { type CardName, cardNamed, nameOf, STANDARD_PACK } from "../../../machines/cards/card.ts";
-import { showCard, showCards } from "../../../machines/cards/notation.ts";
-import { randomFrom, shuffled } from "../../../machines/cards/random.ts";
 import { handToPlay, type HeartsContext } from "../../../machines/hearts/context.ts";
-import { describeWin } from "../../../machines/hearts/narration.ts";
 import { namesIn } from "../../../machines/hearts/rules/card-set.ts";
 import { pointsIn, pointsOf } from "../../../machines/hearts/rules/score.ts";
 import type { GameSnapshot, Move } from "../../../machines/match/game.ts";
-import { cardsNamed, does, endsDeal, type GameHints, SEED } from "../../scenarios/game-guide.ts";
-import type { Hop } from "../../statecharts/paths/guide.ts";
+import { totalsOf } from "../../../machines/match/match.ts";
+import { endsDeal, type GameHints } from "../../scenarios/game-hints.ts";
+import { cardsNamed, type MatchPlan } from "../../scenarios/playout.ts";
+import type { Hop } from "../../statecharts/paths/hints.ts";
+import { REQUIREMENTS } from "./requirements.ts";
+import { given, seen, when } from "./scenario-wording.ts";
 
 type Snapshot = GameSnapshot<HeartsContext>;
-
-const SHUFFLED = shuffled(STANDARD_PACK, randomFrom(SEED));
 
 /** Seat 0 holds every club, and so takes every trick. */
 const ALL_THE_CLUBS = cardsNamed(`
@@ -29,8 +28,19 @@ const QUEEN_IN_REMAINDER = cardsNamed(`
   2H 3H 4H 5H 6H 7H 8H 9H TH JH
   2C QS`);
 
+/** For five. Seat 0 wins the first trick and has only penalty cards to lead. The jack is in the remainder. */
+const JACK_IN_REMAINDER = cardsNamed(`
+  AC 3H 4H 5H 6H 7H 8H 9H TH QS
+  2C 3C 4C 2D 3D 4D 2S 3S 4S JH
+  5C 6C 7C 5D 6D 7D 5S 6S 7S QH
+  8C 9C TC 8D 9D TD 8S 9S TS KH
+  JC QC KC QD KD AD JS KS AS AH
+  JD 2H`);
+
+/** Gets rid of the penalty cards first, and of the jack of diamonds last. */
 const shedPoints = (legal: readonly Move[]): Move | undefined =>
-  legal.find((card) => pointsOf(cardNamed(card as CardName)) > 0);
+  legal.find((card) => pointsOf(cardNamed(card as CardName)) > 0) ??
+  legal.find((card) => card !== "JD");
 
 const asPayloads = (cards: readonly (CardName | undefined)[]): object[] =>
   [...new Set(cards)].filter(Boolean).map((card) => ({ card }));
@@ -52,62 +62,87 @@ function cardsToPlay({ context }: Snapshot): object[] {
   return asPayloads([...lowest, hand.find((card) => card === "QS"), notHeld(hand)]);
 }
 
-function tell(hop: Hop<Snapshot>): string | undefined {
-  const { before, event, after } = hop;
-  const { players, trick, tricks, chosen } = before.context;
-  switch (event.type) {
-    case "CHOOSE":
-      return `${does(hop, "choose")} ${showCard(event.card)}`;
-    case "UNCHOOSE":
-      return `${does(hop, "put")} ${showCard(event.card)} back`;
-    case "CONFIRM":
-      return `${does(hop, "pass")} ${showCards(chosen.map(nameOf)) || "nothing"}`;
-    case "PASS":
-      return `${does(hop, "pass")} ${showCard(event.card)}`;
-    case "PLAY": {
-      const play = `${does(hop, trick.cards.length > 0 ? "play" : "lead")} ${showCard(event.card)}`;
-      const taken = after.context.tricks[tricks.length];
-      return taken ? `${play}. ${describeWin(taken, players)}` : play;
-    }
-    case "CONTINUE":
-      return "The trick is cleared away";
-    case "FINISH_HAND":
-      return `${does(hop, "end")} the hand early`;
-    default:
-      return undefined;
-  }
-}
+const moonAt = (target: number): MatchPlan<HeartsContext> => ({
+  rules: { passing: ["hold"], moon: "add", target },
+  packs: [ALL_THE_CLUBS],
+  move: shedPoints,
+});
+
+const dealsHand =
+  (test: (context: HeartsContext) => boolean) =>
+  ({ event, after }: Hop<Snapshot>): boolean =>
+    ["BEGIN", "NEXT_DEAL"].includes(event.type) &&
+    after.context.pack.length > 0 &&
+    test(after.context);
 
 export const hints: GameHints<HeartsContext> = {
-  payloads: {
-    CHOOSE: cardsToPass,
-    UNCHOOSE: cardsToPass,
-    PASS: cardsToPass,
-    PLAY: cardsToPlay,
-  },
+  requirements: REQUIREMENTS,
+  payloads: { CHOOSE: cardsToPass, UNCHOOSE: cardsToPass, PASS: cardsToPass, PLAY: cardsToPlay },
   detail: ({ context }) => context.chosen.length,
   plans: [
-    { title: "A hand for four, with every step of the pass", packs: [SHUFFLED, SHUFFLED] },
+    ...[26, 25, 27].map(moonAt),
     {
-      title: "One player shoots the moon in a hand with no pass",
-      rules: { passing: ["hold"], moon: "add", target: 26 },
-      packs: [ALL_THE_CLUBS],
-      move: shedPoints,
-    },
-    {
-      title: "Five play, with the queen in the remainder",
       seats: 5,
       rules: { passing: ["hold"], target: 1 },
       packs: [QUEEN_IN_REMAINDER],
+      move: ([first]) => first,
     },
+    { seats: 5, rules: { passing: ["across"], jackOfDiamonds: true }, packs: [JACK_IN_REMAINDER] },
+    {
+      rules: { passing: ["hold"], jackOfDiamonds: true },
+      packs: [ALL_THE_CLUBS],
+      move: shedPoints,
+    },
+    { seats: 3, rules: { passing: ["right", "across", "hold"] }, deals: 3 },
   ],
   situations: {
-    "a penalty card forced on the first trick": ({ after: { context } }) =>
+    "A player with only penalty cards plays one to the first trick": ({ after: { context } }) =>
       context.tricks.length === 1 && context.points.some((points) => points > 0),
-    "points in the remainder": endsDeal(({ remainder }) => pointsIn(remainder) > 0),
-    "a shared win": endsDeal(({ winners }) => winners.length > 1),
-    "a hand played to its last card": ({ event, after }) =>
-      event.type === "CONTINUE" && after.hasTag("dealOver"),
+    "A player with only penalty cards leads one before hearts are broken": ({ before, after }) =>
+      !before.context.broken && after.context.broken && after.context.trick.cards.length === 1,
+    "Points in the remainder count against its taker": endsDeal(
+      ({ remainder }) => pointsIn(remainder) > 0,
+    ),
+    "The jack of diamonds counts from the remainder": endsDeal(
+      ({ remainder, rules }) => rules.jackOfDiamonds && remainder.includes(cardNamed("JD")),
+    ),
+    "The hand cannot be ended early while the jack of diamonds is out": ({
+      before,
+      event,
+      after,
+    }) => event.type === "FINISH_HAND" && after === before && before.context.points.includes(26),
+    "Players who are level on the lowest total share the win": endsDeal(
+      ({ winners }) => winners.length > 1,
+    ),
+    "An odd table that only passes across holds": dealsHand(
+      ({ direction, rules }) => direction === "hold" && !rules.passing.includes("hold"),
+    ),
+    "The cycle of passes comes round again": dealsHand(
+      ({ direction, rules, scores }) => scores.length > 1 && direction === rules.passing[0],
+    ),
   },
-  tell,
+  limits: [
+    {
+      at: 0,
+      title: (over) =>
+        `the highest total ends ${["one under", "on", "one over"][over + 1]} the target`,
+      count: (hop) =>
+        endsDeal()(hop)
+          ? Math.max(...totalsOf(hop.after.context)) - hop.after.context.rules.target
+          : undefined,
+    },
+    {
+      at: 3,
+      title: (nth) => `choosing a ${["second", "third", "fourth"][nth - 2]} card to pass`,
+      count: ({ before: { context }, event }) =>
+        event.type === "CHOOSE" &&
+        namesIn(handToPlay(context)).includes(event.card) &&
+        !context.chosen.includes(cardNamed(event.card))
+          ? context.chosen.length + 1
+          : undefined,
+    },
+  ],
+  given,
+  when,
+  seen,
 };

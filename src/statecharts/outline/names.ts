@@ -9,8 +9,22 @@ import {
 
 const LONGEST_SOURCE = 60;
 
-/** The keys from the root down: `playerTurn.fillGap.confirm`. The root has the machine's id. */
-export const stateId = (node: AnyStateNode): string => node.path.join(".") || node.id;
+/** A chart never changes, and generating paths asks the same of it many thousands of times. */
+export function remembered<Key extends object, Value>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => (values.has(key) ? values : values.set(key, compute(key))).get(key)!;
+}
+
+/**
+ * The keys from the root down: `playerTurn.fillGap.confirm`. A dot within a key is escaped. The root
+ * has the machine's id, after a `#` if one of its states has the same name.
+ */
+export const stateId = remembered(({ path, id, states }: AnyStateNode): string => {
+  if (path.length > 0) return path.map((key) => key.replaceAll(".", "\\.")).join(".");
+  return Object.hasOwn(states, id) ? `#${id}` : id;
+});
 
 /** A function's own name, or else what it returns: `context.count > 3`. */
 function functionName(inline: { readonly name: string }, property: RegExp): string {

@@ -1,6 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
 import { type EventKind, readEventType } from "../xstate-internals.ts";
-import { guardName, stateId, triggerOf } from "./names.ts";
+import { guardName, remembered, stateId, triggerOf } from "./names.ts";
 
 export { stateId };
 
@@ -33,8 +33,9 @@ export interface Outline {
   readonly guards: readonly string[];
 }
 
-export const guardOf = ({ guard }: AnyTransitionDefinition): string | null =>
-  guard === undefined ? null : guardName(guard);
+export const guardOf = remembered(({ guard }: AnyTransitionDefinition): string | null =>
+  guard === undefined ? null : guardName(guard),
+);
 
 const refusalOf = ({ meta }: AnyTransitionDefinition): string | null =>
   typeof meta?.refusal === "string" ? meta.refusal : null;
@@ -46,14 +47,15 @@ export const nodesFrom = (node: AnyStateNode): AnyStateNode[] => [
 ];
 
 /** A state, then its parent, and so on up to the root. */
-export const lineOf = (node: AnyStateNode): AnyStateNode[] =>
-  node.parent ? [node, ...lineOf(node.parent)] : [node];
+export const lineOf: (node: AnyStateNode) => readonly AnyStateNode[] = remembered((node) =>
+  node.parent ? [node, ...lineOf(node.parent)] : [node],
+);
 
 /** All of a state's own transitions, the eventless ones last. */
 export const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] =>
   [...node.transitions.values(), node.always ?? []].flat();
 
-const matchesWildcard = (key: string, eventType: string): boolean =>
+export const matchesWildcard = (key: string, eventType: string): boolean =>
   key === "*" || (key.endsWith(".*") && `${eventType}.`.startsWith(key.slice(0, -1)));
 
 /**

@@ -1,84 +1,71 @@
-import {
-  type ActorOptions,
-  type AnyActor,
-  type AnyActorLogic,
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  createActor,
-  type InspectedMicrostepEvent,
-} from "xstate";
-import {
-  activeStates,
-  leavesOf,
-  type Microstep,
-  readMicrosteps,
-  answersOn,
-} from "../outline/microsteps.ts";
-import { outlineOf, stateId } from "../outline/outline.ts";
-import { transitionsIn } from "../xstate-internals.ts";
-
-/** Something to reach: a state's id, a transition's id, or a guard's answer. */
-export type Goal = string;
-
-const answerGoal = (guard: string, passed: boolean): Goal => `[${guard}] ${passed}`;
+import type { AnyStateMachine } from "xstate";
+import type { Path, PathStep } from "./generate.ts";
+import { type Goal, type GoalKind, goalsOf, listGoals, mixesIn, pairsOf } from "./goals.ts";
+import type { AnyHints } from "./hints.ts";
+import { firstVisit, revisit, type Visit } from "./visit.ts";
 
 export interface Reach {
   readonly total: number;
   readonly missed: readonly Goal[];
 }
 
-export type Coverage = Readonly<Record<"states" | "transitions" | "guards", Reach>>;
+export type Coverage = Readonly<Record<GoalKind, Reach>> & {
+  /** With `thorough`: how many pairs of consecutive transitions the paths take. */
+  readonly pairs?: Reach;
+  /** With `thorough`: in how many mixes of neighbouring guards' answers a guard is asked. */
+  readonly mixes?: Reach;
+};
 
-/** What one event's microsteps reached. */
-export function goalsOf(microsteps: readonly Microstep[]): Goal[] {
-  const last = microsteps.at(-1);
-  // The machine has come to rest, so any eventless guard that is left has failed.
-  const atRest = last ? answersOn(leavesOf(last.snapshot), "", []) : [];
-  return [
-    ...microsteps.flatMap(({ transitions, states }) => [...transitions, ...states]),
-    ...[...microsteps.flatMap(({ answers }) => answers), ...atRest].map(({ guard, passed }) =>
-      answerGoal(guard, passed),
-    ),
-  ];
-}
-
-export const reach = (goals: readonly Goal[], reached: ReadonlySet<Goal>): Reach => ({
-  total: goals.length,
-  missed: goals.filter((goal) => !reached.has(goal)),
-});
-
-export function coverageOf(machine: AnyStateMachine, reached: ReadonlySet<Goal>): Coverage {
-  const { states, transitions, guards } = outlineOf(machine);
-  const idOf = ({ id }: { id: string }): Goal => id;
-  const answers = guards.flatMap((guard) => [answerGoal(guard, true), answerGoal(guard, false)]);
-  return {
-    states: reach(states.map(idOf), reached),
-    transitions: reach(transitions.map(idOf), reached),
-    guards: reach(answers, reached),
-  };
-}
-
-export const missedIn = (coverage: Readonly<Record<string, Reach>>): Goal[] =>
+export const missedIn = (coverage: Coverage): Goal[] =>
   Object.values(coverage).flatMap(({ missed }) => missed);
 
-/** Starts a real actor that adds to `reached` whatever its own microsteps reach. */
-export function startMeasured(
+/** Sends each path's events afresh, and steps that paths share only once. */
+function replayed(machine: AnyStateMachine, paths: readonly Path[]): Map<Visit, readonly Goal[]> {
+  const starts = new Map(paths.map(({ input }) => [input, undefined as Visit | undefined]));
+  const known = new Map<PathStep, Visit>();
+  const claims = new Map<Visit, readonly Goal[]>();
+  for (const { input, steps } of paths) {
+    let at: Visit | undefined = starts.get(input) ?? firstVisit(machine, input);
+    starts.set(input, at);
+    claims.set(at, []);
+    for (const step of steps) {
+      at = known.get(step)?.previous === at ? known.get(step) : revisit(at, [step.event]);
+      if (!at) break;
+      known.set(step, at);
+      claims.set(at, step.covers);
+    }
+  }
+  return claims;
+}
+
+/** What the paths' events really reach. It trusts nothing that the generator says of them. */
+export function measurePaths(
   machine: AnyStateMachine,
-  options: ActorOptions<AnyActorLogic>,
-  reached: Set<Goal>,
-): AnyActor {
-  const reports: InspectedMicrostepEvent[] = [];
-  let before: AnyMachineSnapshot | undefined;
-  const actor = createActor(machine, {
-    ...options,
-    inspect: (report) => report.type === "@xstate.microstep" && reports.push(report),
+  hints: AnyHints,
+  paths: readonly Path[],
+): Coverage {
+  const claims = replayed(machine, paths);
+  const visits = [...claims.keys()];
+  const reached = new Set([
+    ...visits.flatMap(({ microsteps }) => goalsOf(microsteps)),
+    ...visits.flatMap((visit) =>
+      claims.get(visit)!.filter((name) => hints.situations?.[name]?.(visit)),
+    ),
+  ]);
+  const reach = (goals: readonly Goal[]): Reach => ({
+    total: goals.length,
+    missed: goals.filter((goal) => !reached.has(goal)),
   });
-  actor.subscribe((snapshot: AnyMachineSnapshot) => {
-    // An initial state that is left at once shows only as the source of its transition.
-    const left = reports.flatMap(transitionsIn).map(({ source }) => stateId(source));
-    const goals = goalsOf(readMicrosteps(before, reports.splice(0)));
-    for (const goal of [...left, ...goals, ...activeStates(snapshot)]) reached.add(goal);
-    before = snapshot;
+  const count = (goalsIn: (visit: Visit) => Goal[]): Reach => ({
+    total: new Set(visits.flatMap(goalsIn)).size,
+    missed: [],
   });
-  return actor.start();
+  const { states, transitions, guards, situations } = listGoals(machine, hints);
+  return {
+    states: reach(states),
+    transitions: reach(transitions),
+    guards: reach(guards),
+    situations: reach(situations),
+    ...(hints.thorough && { pairs: count(pairsOf), mixes: count(mixesIn(machine)) }),
+  };
 }

@@ -1,131 +1,117 @@
-import type { AnyEventObject, AnyMachineSnapshot } from "xstate";
-import { getShortestPaths } from "xstate/graph";
-import { microstepsOf } from "../outline/microsteps.ts";
-import { coverageOf, type Goal, goalsOf, missedIn, startMeasured } from "./coverage.ts";
-import { candidateEvents, type Guide, type Hop, type Playout } from "./guide.ts";
+import type { AnyMachineSnapshot, AnyStateMachine } from "xstate";
+import type { Microstep } from "../outline/microsteps.ts";
+import { triggerOf } from "../outline/names.ts";
+import { transitionNaming } from "./events.ts";
+import { Explorer } from "./explorer.ts";
+import { type Goal, listGoals } from "./goals.ts";
+import { withGuesses } from "./guesses.ts";
+import type { AnyHints, Hop } from "./hints.ts";
+import { randomFrom, wander } from "./random-walk.ts";
+import { firstVisit, revisit, type Visit, visitsTo } from "./visit.ts";
 
 export interface PathStep extends Hop {
+  /** The event as the chart names it: its type, `after DELAY`, `done ACTOR` or `error ACTOR`. */
+  readonly trigger: string;
   readonly sentence: string;
-  /** The goals that no earlier step or path reached. */
+  readonly microsteps: readonly Microstep[];
+  /** The goals to which this step ends the shortest way. */
   readonly covers: readonly Goal[];
 }
 
+/** Paths that begin alike share those steps' objects. */
 export interface Path {
   readonly title: string;
   /** The machine's input. */
   readonly input: unknown;
+  readonly start: AnyMachineSnapshot;
   readonly steps: readonly PathStep[];
 }
 
-interface Trial extends Hop {
-  readonly goals: readonly Goal[];
-}
-
-/** Stops a playout that a faulty chart never lets finish. */
-const MAX_STEPS = 2000;
-
-export const situationsIn = ({ situations }: Guide, hop: Hop): Goal[] =>
-  Object.keys(situations).filter((name) => situations[name]!(hop));
-
-class Explorer {
-  readonly #guide: Guide;
-  readonly #wanted: Set<Goal>;
-  /** Kinds of position from which a search has already found nothing. */
-  readonly #barren = new Set<string>();
-
-  constructor(guide: Guide) {
-    this.#guide = guide;
-    const structure = missedIn(coverageOf(guide.machine, new Set()));
-    this.#wanted = new Set([...structure, ...Object.keys(guide.situations)]);
-  }
-
-  get isDone(): boolean {
-    return this.#wanted.size === 0;
-  }
-
-  #try(before: AnyMachineSnapshot, event: AnyEventObject): Trial {
-    const microsteps = microstepsOf(before, event);
-    const hop = { before, event, after: microsteps.at(-1)!.snapshot };
-    return { ...hop, goals: [...goalsOf(microsteps), ...situationsIn(this.#guide, hop)] };
-  }
-
-  #tryAll(snapshot: AnyMachineSnapshot): Trial[] {
-    return candidateEvents(this.#guide, snapshot).map((event) => this.#try(snapshot, event));
-  }
-
-  readonly #isNew = ({ goals }: Trial): boolean => goals.some((goal) => this.#wanted.has(goal));
-
-  /** The shortest way to something new, looking at one position for each state. */
-  #search(from: AnyMachineSnapshot): Trial[] | undefined {
-    const routes = getShortestPaths(this.#guide.machine, {
-      fromState: from,
-      events: (snapshot) => candidateEvents(this.#guide, snapshot),
-      serializeState: (snapshot) =>
-        JSON.stringify([snapshot.value, this.#guide.detail?.(snapshot)]),
-    });
-    for (const { steps } of routes) {
-      // With so coarse a key a route's snapshots may not be those that its events produce.
-      const trials: Trial[] = [];
-      const end = (): AnyMachineSnapshot => trials.at(-1)?.after ?? from;
-      for (const { event } of steps.slice(1)) trials.push(this.#try(end(), event));
-      const find = this.#tryAll(end()).find(this.#isNew);
-      if (find) return [...trials, find];
-    }
-    return undefined;
-  }
-
-  /** Refusals come first, since they cost nothing; then the playout's own event; then a detour. */
-  #choose(snapshot: AnyMachineSnapshot, playout: Playout): Trial[] {
-    const event = playout.next(snapshot);
-    const planned = event ? [this.#try(snapshot, event)] : [];
-    const trials = this.#tryAll(snapshot);
-    const refused = trials.filter(({ after }) => after === snapshot);
-    const find = [...refused, ...planned, ...trials].find(this.#isNew);
-    if (find) return [find];
-
-    const kind = [...new Set(trials.flatMap(({ goals }) => goals))].sort().join();
-    const detour = this.#barren.has(kind) ? undefined : this.#search(snapshot);
-    if (!detour) this.#barren.add(kind);
-    return detour ?? planned;
-  }
-
-  /** Follows a playout, and cuts the path after the last step that reached something new. */
-  walk(playout: Playout): Path {
-    const { title, input } = playout;
-    const atStart = new Set<Goal>();
-    const actor = startMeasured(this.#guide.machine, { input }, atStart);
-    let snapshot: AnyMachineSnapshot = actor.getSnapshot();
-    actor.stop();
-    for (const goal of atStart) this.#wanted.delete(goal);
-
-    const walked: Omit<PathStep, "sentence">[] = [];
-    while (!this.isDone && walked.length < MAX_STEPS) {
-      const trials = this.#choose(snapshot, playout);
-      if (trials.length === 0) break;
-      for (const { goals, ...hop } of trials) {
-        walked.push({ ...hop, covers: goals.filter((goal) => this.#wanted.delete(goal)) });
-        snapshot = hop.after;
-      }
-    }
-    const steps = walked
-      .slice(0, walked.findLastIndex(({ covers }) => covers.length > 0) + 1)
-      .map((step) => ({ ...step, sentence: this.#guide.tell(step) }));
-    return { title, input, steps };
+function plainSentence({ event }: Hop, trigger: string): string {
+  const { type: _type, actorId: _actorId, ...data } = event;
+  const shown = Object.values(data).some((value) => value !== undefined);
+  try {
+    return shown ? `${trigger} ${JSON.stringify(data)}` : trigger;
+  } catch {
+    // The data holds a cycle.
+    return trigger;
   }
 }
 
-/** Walks the guide's playouts, again and again, until they reach nothing new. Deterministic. */
-export function generatePaths(guide: Guide): Path[] {
-  const explorer = new Explorer(guide);
-  const paths: Path[] = [];
-  for (let lap = 1; !explorer.isDone; lap++) {
-    const found = guide.playouts
-      .map((playout) => explorer.walk(playout))
-      .filter(({ steps }) => steps.length > 0);
-    if (found.length === 0) break;
-    paths.push(
-      ...found.map((path) => (lap > 1 ? { ...path, title: `${path.title} (${lap})` } : path)),
-    );
+export function stepOf(visit: Visit, hints: AnyHints, covers: readonly Goal[] = []): PathStep {
+  const { before, event, after, microsteps } = visit;
+  const named = transitionNaming(before, event);
+  const trigger = named ? triggerOf(named) : event.type;
+  const sentence = hints.tell?.(visit) ?? plainSentence(visit, trigger);
+  return { before, event, after, microsteps, trigger, sentence, covers };
+}
+
+export function pathTo(last: Visit, title: string, step: (visit: Visit) => PathStep): Path {
+  const [first, ...rest] = visitsTo(last);
+  return { title, input: last.input, start: first!.after, steps: rest.map(step) };
+}
+
+/** The shortest way that was found to each goal, less those that begin a longer one. Shortest first. */
+export function pathsFound({ found, machine, hints }: Explorer): Path[] {
+  const { situations, transitions, states, guards } = listGoals(machine, hints);
+  const covers = new Map<Visit, Goal[]>();
+  for (const goal of new Set([
+    ...situations,
+    ...transitions,
+    ...states,
+    ...guards,
+    ...found.keys(),
+  ])) {
+    const visit = found.get(goal);
+    if (visit) covers.set(visit, [...(covers.get(visit) ?? []), goal]);
   }
-  return paths;
+  const passed = new Set<Visit>();
+  for (let { previous } of covers.keys()) {
+    for (; previous && !passed.has(previous); previous = previous.previous) passed.add(previous);
+  }
+  const steps = new Map<Visit, PathStep>();
+  const sharedStep = (visit: Visit): PathStep =>
+    steps.get(visit) ?? steps.set(visit, stepOf(visit, hints, covers.get(visit))).get(visit)!;
+  return [...covers]
+    .filter(([visit]) => !passed.has(visit))
+    .map(([visit, [title]]) => pathTo(visit, title!, sharedStep))
+    .sort((a, b) => a.steps.length - b.steps.length);
+}
+
+/** Hints that can play the machine know its data, so nothing is made up for them. */
+const completed = (machine: AnyStateMachine, hints: AnyHints): AnyHints =>
+  hints.playouts ? hints : withGuesses(machine, hints);
+
+export const explore = (machine: AnyStateMachine, hints: AnyHints): Explorer =>
+  new Explorer(machine, completed(machine, hints)).explore();
+
+/** Paths through every state and transition that can be reached. It runs none of the machine's effects. */
+export const generatePaths = (machine: AnyStateMachine, hints: AnyHints = {}): Path[] =>
+  pathsFound(explore(machine, hints));
+
+export interface WalkOptions {
+  readonly seed: number;
+  /** The most events to send. A walk ends sooner if the machine is done, or nothing changes it. */
+  readonly length: number;
+}
+
+/** A path of events drawn at random. The same seed gives the same path. */
+export function randomWalk(machine: AnyStateMachine, hints: AnyHints, options: WalkOptions): Path {
+  const { seed, length } = options;
+  const random = randomFrom(seed);
+  const allHints = completed(machine, hints);
+  const { starts } = new Explorer(machine, allHints);
+  // With no start, starting again throws the reason.
+  const first = starts[random(starts.length || 1)] ?? firstVisit(machine, hints.inputs?.[0]);
+  const steps: PathStep[] = [];
+  for (const visit of wander(first, allHints, random, (at, event) => revisit(at, [event]))) {
+    if (steps.length >= length) break;
+    steps.push(stepOf(visit, hints));
+  }
+  return {
+    title: `A random walk from seed ${seed}`,
+    input: first.input,
+    start: first.after,
+    steps,
+  };
 }

@@ -171,7 +171,6 @@ const states = {
 
 export const screen = {
   start: "Start",
-  ruleLabels: { rounds: "Number of rounds" },
   progress: ({ deal, rules }) =>
     deal > rules.rounds ? `Round ${deal}, to settle a draw` : `Round ${deal} of ${rules.rounds}`,
   perform,

@@ -143,7 +143,6 @@ const states = {
 
 export const screen = {
   start: "Choose the table",
-  ruleLabels: { target: "Target score", passing: "Passing", moon: "Shooting the moon" },
   progress: ({ deal, rules }) => `Hand ${deal}, target ${rules.target}`,
   perform,
   expectTable,

@@ -2,20 +2,21 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { nameOf } from "../../../machines/cards/card.ts";
 import { JOKER } from "../match-model.ts";
+import { expectAsSpecified } from "../specified.ts";
 import { CELLS, GanderpokeModel } from "./model.ts";
 import { ORDINARY, pheValue } from "./poker.ts";
 
 const phase =
   (name, ...tags) =>
   (model, snapshot) => {
-    expect(model.phase).toBe(name);
-    expect([...snapshot.tags].sort()).toEqual(tags);
+    expectAsSpecified("the phase of play", name, model.phase);
+    expectAsSpecified("the state's tags", [...snapshot.tags].sort(), tags);
   };
 
 const filling =
   (take, name, ...tags) =>
   (model, snapshot) => {
-    expect(model.gap.take).toBe(take);
+    expectAsSpecified("the kind of card taken", take, model.gap?.take);
     phase(name, "awaitingMove", ...tags)(model, snapshot);
   };
 
@@ -37,7 +38,11 @@ const states = {
     expect(context).toMatchObject({ square: context.pack.slice(0, 25), faceUp: 0 });
   },
   "setUp.dealHands": (model, { context }) => {
-    expect(context.hands.map((hand) => hand.map(nameOf))).toEqual(model.hands);
+    expectAsSpecified(
+      "the hands",
+      context.hands.map((hand) => hand.map(nameOf)),
+      model.hands,
+    );
   },
 
   "playerTurn.pickFromSquare": phase("take", "awaitingMove"),
@@ -55,34 +60,41 @@ const states = {
   "playerTurn.placed": phase("placed", "awaitingMove", "midMove"),
 
   "checkScore.checkSquare": (_model, { context }) => expect(context.square).not.toContain(null),
-  "checkScore.valueSquare": (model, { context }) => expect(context.squareValue).toBe(model.value),
+  "checkScore.valueSquare": (model, { context }) => {
+    expectAsSpecified("“the round is over”", true, model.showdown !== null);
+    expectAsSpecified("the square's value", context.squareValue, model.value);
+  },
   "checkScore.jokerInHand": (_model, { context }) => {
     expect(context.showdown).toMatchObject({ contenders: [0, 1], highWinners: [], lowWinners: [] });
   },
   "checkScore.checkCombinations": (model, { context }) => {
-    expect(context.showdown.contenders).toEqual(
-      seatsWhere(model, ({ leftOutFor }) => leftOutFor !== "joker"),
-    );
+    const seats = seatsWhere(model, ({ leftOutFor }) => leftOutFor !== "joker");
+    expectAsSpecified("the seats without the Joker", context.showdown.contenders, seats);
   },
   "checkScore.compareHigh": (model, { context }) => {
-    expect(context.showdown.contenders).toEqual(seatsWhere(model, (hand) => !hand.leftOutFor));
+    const seats = seatsWhere(model, (hand) => !hand.leftOutFor);
+    expectAsSpecified("the seats that compete", context.showdown.contenders, seats);
   },
   "checkScore.compareLow": (model, { context }) => {
-    expect(context.showdown.highWinners).toEqual(seatsWhere(model, (hand) => hand.winsHigh));
+    const seats = seatsWhere(model, (hand) => hand.winsHigh);
+    expectAsSpecified("the seats that win the high", context.showdown.highWinners, seats);
   },
-  "checkScore.addScores": (model, { context }) => expect(context.scores).toEqual(model.scores),
+  "checkScore.addScores": (model, { context }) =>
+    expectAsSpecified("the scores", context.scores, model.scores),
 
   "finishedRound.checkRounds": (model, { context }) => {
     expect(context.scores).toHaveLength(model.deal);
   },
   "finishedRound.roundOver": phase("dealOver", "dealOver"),
   "finishedRound.checkJoker": (model) => {
-    expect(model.deal).toBeGreaterThanOrEqual(model.rules.rounds);
+    expectAsSpecified("“this is the last round”", true, model.deal >= model.rules.rounds);
   },
   "finishedRound.lostByJoker": (model, { context }) => {
-    expect(model.hands[1 - context.winners[0]]).toContain(JOKER);
+    const holder = model.hands.findIndex((hand) => hand.includes(JOKER));
+    expectAsSpecified("the seat that loses by the Joker", 1 - context.winners[0], holder);
   },
-  "finishedRound.compareScores": (model) => expect(model.hands.flat()).not.toContain(JOKER),
+  "finishedRound.compareScores": (model) =>
+    expectAsSpecified("“a hand holds the Joker”", false, model.hands.flat().includes(JOKER)),
   "finishedRound.draw": phase("draw", "dealOver", "matchOver"),
   gameOver: phase("over", "dealOver", "matchOver"),
 };

@@ -3,27 +3,26 @@ import { expect } from "vitest";
 import { cardNamed, nameOf } from "../../../machines/cards/card.ts";
 import { cardsIn, setOf } from "../../../machines/hearts/rules/card-set.ts";
 import { packFrom, RANKS, sorted, sum } from "../match-model.ts";
+import { expectAsSpecified } from "../specified.ts";
 import { HeartsModel } from "./model.ts";
 
 const phase =
   (name, ...tags) =>
   (model, snapshot) => {
-    expect(model.phase).toBe(name);
-    expect([...snapshot.tags].sort()).toEqual(tags);
+    expectAsSpecified("the phase of play", name, model.phase);
+    expectAsSpecified("the state's tags", [...snapshot.tags].sort(), tags);
   };
 
 const passing =
   (test, ...tags) =>
   (model, snapshot) => {
-    expect(model).toSatisfy(test);
+    expectAsSpecified("“this many cards are chosen”", true, test(model));
     phase("pass", "awaitingMove", ...tags, "simultaneous")(model, snapshot);
   };
 
 const playing = (isFirstTrick, isLead) => (model, snapshot) => {
-  expect([model.tricks.length === 0, model.trick.cards.length === 0]).toEqual([
-    isFirstTrick,
-    isLead,
-  ]);
+  expectAsSpecified("“this is the first trick”", isFirstTrick, model.tricks.length === 0);
+  expectAsSpecified("“the trick is still to be led”", isLead, model.trick.cards.length === 0);
   phase("play", "awaitingMove")(model, snapshot);
 };
 
@@ -62,8 +61,10 @@ const states = {
   "trick.playOut": (_model, { context }) => expect(sum(context.points)).toBe(26),
 
   "scoreHand.countPoints": (_model, { context }) => expect(sum(context.points)).toBe(26),
-  "scoreHand.moonShot": (model, { context }) => expect(context.points[model.shooter]).toBe(26),
-  "scoreHand.addScores": (model, { context }) => expect(context.scores).toEqual(model.scores),
+  "scoreHand.moonShot": (model, { context }) =>
+    expectAsSpecified("the seat that shoots the moon", context.points.indexOf(26), model.shooter),
+  "scoreHand.addScores": (model, { context }) =>
+    expectAsSpecified("the scores", context.scores, model.scores),
   "scoreHand.handOver": phase("dealOver", "dealOver"),
   gameOver: phase("over", "dealOver", "matchOver"),
 };

@@ -19,8 +19,11 @@ export class HeartsModel extends MatchModel {
     jackOfDiamonds: false,
   };
 
-  problemWith({ length }) {
+  problemWith({ length }, { target = 100 }) {
     if (length < 3 || length > 6) return `The game takes 3 to 6 players, not ${length}`;
+    if (!Number.isInteger(target) || target < 1 || target > 1000) {
+      return 'The rule "target" must be a whole number from 1 to 1000';
+    }
   }
 
   layOut(pack) {

@@ -1,32 +1,34 @@
-import { type AnyEventObject, createActor, fromPromise, type SnapshotFrom } from "xstate";
+import { type AnyEventObject, createActor, type SnapshotFrom } from "xstate";
 import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
 import type { TableInput } from "../../machines/table/context.ts";
-import { tableMachine } from "../../machines/table/machine.ts";
-import type { Guide, Hop, Playout } from "../statecharts/paths/guide.ts";
-import { matchPlayout } from "./game-guide.ts";
+import type { tableMachine } from "../../machines/table/machine.ts";
+import type { AnyHints, Hop, Playout } from "../statecharts/paths/hints.ts";
+import type { Random } from "../statecharts/paths/random-walk.ts";
+import { activeNodes, builtInEvent } from "../statecharts/xstate-internals.ts";
+import { matchPlayout } from "./playout.ts";
 
 type Snapshot = SnapshotFrom<typeof tableMachine>;
 
-export const BOT_ANSWERS = "xstate.done.actor.think";
-export const BOT_FAILS = "xstate.error.actor.think";
+export const BOT_ANSWERS = builtInEvent.done("think");
+export const BOT_FAILS = builtInEvent.error("think");
 
 /** Enough for a first trick, or for several turns each. */
 const MOVES_PLAYED = 24;
 
-const PEOPLE: Readonly<Record<number, string>> = { 1: "one person", 2: "two people" };
-
 const firstLegal = ({ context }: Snapshot): Move => context.game.legalMoves(context.match)[0]!;
 
 const timerOf = (snapshot: Snapshot): AnyEventObject | undefined =>
-  snapshot._nodes.flatMap((node) => node.after).map(({ eventType }) => ({ type: eventType }))[0];
+  activeNodes(snapshot)
+    .flatMap((node) => node.after)
+    .map(({ eventType }) => ({ type: eventType }))[0];
 
 function tablePlayout(game: Game, people: number): Playout<Snapshot> {
-  const playout = matchPlayout(game, { title: game.title });
+  const playout = matchPlayout(game, { move: ([first]) => first });
   const match: GameSnapshot = createActor(game.machine, { input: playout.input }).getSnapshot();
   const bots = Array.from({ length: game.seats.usual }, (_bot, seat) =>
     seat < people ? null : "random",
   );
-  function next(snapshot: Snapshot): AnyEventObject | undefined {
+  function next(snapshot: Snapshot, random: Random): AnyEventObject | undefined {
     const { context } = snapshot;
     if (context.match.context.moves.length > MOVES_PLAYED) return undefined;
     if (snapshot.matches({ covered: "ready" })) return { type: "REVEAL" };
@@ -37,10 +39,10 @@ function tablePlayout(game: Game, people: number): Playout<Snapshot> {
     if (context.match.hasTag("askingOptions") && context.bots !== bots) {
       return { type: "SEAT_BOTS", bots };
     }
-    return timerOf(snapshot) ?? { type: "ACT", event: playout.next(context.match) };
+    return timerOf(snapshot) ?? { type: "ACT", event: playout.next(context.match, random) };
   }
   const input: TableInput = { game, match, bots: [], pace: "normal" };
-  return { title: `${game.title} for ${PEOPLE[people] ?? `${people} people`}`, input, next };
+  return { input, next };
 }
 
 function tell({ before, event, after }: Hop<Snapshot>): string {
@@ -68,25 +70,26 @@ function tell({ before, event, after }: Hop<Snapshot>): string {
     case BOT_FAILS:
       return `The bot for ${players[turn]} crashes`;
     default:
-      return `Time passes (${event.type.split(".")[2] ?? event.type})`;
+      return "Time passes";
   }
 }
 
 /** Seats two people at each game, then one, and then a full table. */
-export function tableGuide(games: readonly Game[]): Guide {
-  const guide: Guide<Snapshot> = {
-    // A path says what the bot answers, and when.
-    machine: tableMachine.provide({ actors: { think: fromPromise(() => new Promise(() => {})) } }),
+export function tableHints(games: readonly Game[]): AnyHints {
+  const playouts = games.flatMap((game) =>
+    [...new Set([2, 1, game.seats.usual])].map((people) => tablePlayout(game, people)),
+  );
+  const hints: AnyHints<Snapshot> = {
+    inputs: [playouts[0]!.input],
     payloads: {
-      ACT: () => [{ event: { type: "NEXT_DEAL" } }],
+      ACT: [{ event: { type: "NEXT_DEAL" } }],
       SEAT_BOTS: ({ context }) => [{ bots: context.bots }],
-      SET_PACE: () => [{ pace: "fast" }],
-      [BOT_ANSWERS]: (snapshot) => [{ output: firstLegal(snapshot) }, { output: "nonsense" }],
-      [BOT_FAILS]: () => [{ error: new Error("The bot crashed") }],
+      SET_PACE: [{ pace: "fast" }],
     },
-    playouts: games.flatMap((game) =>
-      [...new Set([2, 1, game.seats.usual])].map((people) => tablePlayout(game, people)),
-    ),
+    outputs: { think: (snapshot) => [firstLegal(snapshot), "nonsense"] },
+    playouts,
+    // The context holds a whole game, which is too much to compare.
+    detail: () => 0,
     situations: {
       "a change of pace": ({ before, after }) => after.context.pace !== before.context.pace,
       "a hand hidden on request": ({ event, after }) =>
@@ -102,5 +105,5 @@ export function tableGuide(games: readonly Game[]): Guide {
     },
     tell,
   };
-  return guide;
+  return hints as AnyHints;
 }

@@ -1,0 +1,177 @@
+import { leavesOf } from "../outline/microsteps.ts";
+import {
+  lineOf,
+  type Outline,
+  outlineOf,
+  type OutlineTransition,
+  transitionsFor,
+} from "../outline/outline.ts";
+import { hintNameOf, isHinted, slotOf } from "./events.ts";
+import type { Explorer } from "./explorer.ts";
+import { answerGoal, type Goal } from "./goals.ts";
+import { sourceOf } from "./guesses.ts";
+import type { Problem } from "./problems.ts";
+
+/** Something that no path reaches. */
+export interface Unreached {
+  readonly goal: Goal;
+  /** What stood in the way, as a sentence. */
+  readonly obstacle: string;
+  /** The parts of the hints that could help, such as `payloads.PAY`. Empty if none could. */
+  readonly hints: readonly string[];
+}
+
+type Reason = Omit<Unreached, "goal">;
+
+/** Says why an explorer did not reach a goal, and follows the cause back to where a hint would act. */
+export class Obstacles {
+  readonly #explorer: Explorer;
+  readonly #outline: Outline;
+  readonly #problems: readonly Problem[];
+  readonly #reasons = new Map<Goal, Reason | null>();
+
+  constructor(explorer: Explorer, problems: readonly Problem[]) {
+    this.#explorer = explorer;
+    this.#outline = outlineOf(explorer.machine);
+    this.#problems = problems;
+  }
+
+  /** The data that may have found its way into the context: the input, and what actions are handed. */
+  get contextHints(): string[] {
+    const { machine, hints, found } = this.#explorer;
+    const carriesData = ({ id, definition }: OutlineTransition): boolean => {
+      const slot = slotOf(definition);
+      const hasAction =
+        definition.actions.length > 0 ||
+        Boolean(definition.target?.some(({ entry }) => entry.length));
+      return slot !== null && found.has(id) && hasAction && isHinted(slot, hints);
+    };
+    const slots = this.#outline.transitions
+      .filter(carriesData)
+      .flatMap(({ definition }) => hintNameOf(definition));
+    return [
+      ...new Set([...(typeof machine.config.context === "function" ? ["inputs"] : []), ...slots]),
+    ];
+  }
+
+  #hintsForGuard({ definition }: OutlineTransition): string[] {
+    const { machine, hints } = this.#explorer;
+    if (hints.playouts) return ["playouts"];
+    const source = sourceOf(definition.guard, machine);
+    const own = /\bevent\b/.test(source) ? hintNameOf(definition) : [];
+    const helpful = new Set([
+      ...own,
+      ...(/\bcontext\b/.test(source) || own.length === 0 ? this.contextHints : []),
+    ]);
+    return helpful.size > 0 || this.#explorer.isExhaustive ? [...helpful] : ["playouts"];
+  }
+
+  #ofThrow({ definition, trigger }: OutlineTransition): Reason | undefined {
+    const { source, eventType } = definition;
+    const thrown = this.#explorer.throws.findLast(
+      ({ from, event }) =>
+        eventType !== "" &&
+        transitionsFor(source, event.type).includes(definition) &&
+        leavesOf(from.after).some((leaf) => lineOf(leaf).includes(source)),
+    );
+    if (!thrown) return undefined;
+    const own = hintNameOf(definition);
+    const hints = [...new Set([...own, ...this.contextHints])];
+    return { obstacle: `${trigger} threw: ${thrown.message}`, hints };
+  }
+
+  #ofTransition(transition: OutlineTransition): Reason {
+    const { found, isExhaustive } = this.#explorer;
+    const { source, definition, guard, kind } = transition;
+    if (definition.source.parent && !found.has(source)) return this.#waitsOn(source);
+    const thrown = this.#ofThrow(transition);
+    if (thrown) return thrown;
+    const tried = isExhaustive
+      ? "any position that could be found"
+      : "the positions tried before the search stopped";
+    if (guard) {
+      return {
+        obstacle: `Its guard [${guard}] did not let it through in ${tried}.`,
+        hints: this.#hintsForGuard(transition),
+      };
+    }
+    if (kind === "stateDone") {
+      return { obstacle: `${source} was never done.`, hints: this.contextHints };
+    }
+    const rivals = this.#outline.transitions.filter(
+      (other) =>
+        other.guard &&
+        [definition.eventType, ""].includes(other.definition.eventType) &&
+        lineOf(other.definition.source).includes(definition.source),
+    );
+    const hints = [...new Set(rivals.flatMap((rival) => this.#hintsForGuard(rival)))];
+    return {
+      obstacle: `An earlier transition was taken in ${tried.replace("any", "every")}.`,
+      hints,
+    };
+  }
+
+  #waitsOn(goal: Goal): Reason {
+    return { obstacle: `It waits on ${goal}.`, hints: this.of(goal)?.hints ?? [] };
+  }
+
+  #ofState(state: string): Reason {
+    const { found } = this.#explorer;
+    const { node } = this.#outline.states.find(({ id }) => id === state)!;
+    const parent = this.#outline.states.find((each) => each.node === node.parent)?.id;
+    if (parent && !found.has(parent)) return this.#waitsOn(parent);
+    const ways = this.#outline.transitions.filter(
+      ({ id, definition }) =>
+        !found.has(id) &&
+        !lineOf(definition.source).includes(node) &&
+        definition.target?.some(
+          (target) => lineOf(target).includes(node) || target === node.parent,
+        ),
+    );
+    const way = ways.find(({ source }) => found.has(source)) ?? ways[0];
+    return way ? this.#waitsOn(way.id) : { obstacle: "No transition to it was taken.", hints: [] };
+  }
+
+  #ofAnswer(goal: Goal): Reason | undefined {
+    const { found } = this.#explorer;
+    for (const passed of [true, false]) {
+      const uses = this.#outline.transitions.filter(
+        ({ guard }) => guard && answerGoal(guard, passed) === goal,
+      );
+      if (uses.length === 0) continue;
+      const [first] = uses as [OutlineTransition];
+      if (passed || !found.has(answerGoal(first.guard!, true))) return this.#waitsOn(first.id);
+      return {
+        obstacle: "The guard passed whenever it was asked.",
+        hints: this.#hintsForGuard(first),
+      };
+    }
+    return undefined;
+  }
+
+  #reasonFor(goal: Goal): Reason {
+    const { starts, startFailure } = this.#explorer;
+    if (starts.length === 0) {
+      return { obstacle: `The machine threw on starting: ${startFailure}`, hints: ["inputs"] };
+    }
+    const problem = this.#problems.find(
+      ({ kind, state, transition }) => (kind === "unreachable" ? state : transition) === goal,
+    );
+    if (problem) return { obstacle: problem.message, hints: [] };
+    const transition = this.#outline.transitions.find(({ id }) => id === goal);
+    if (transition) return this.#ofTransition(transition);
+    if (this.#outline.states.some(({ id }) => id === goal)) return this.#ofState(goal);
+    return (
+      this.#ofAnswer(goal) ?? {
+        obstacle: "No position that was tried met it.",
+        hints: ["playouts"],
+      }
+    );
+  }
+
+  /** Null while the goal's own reason is being worked out, as when two states wait on each other. */
+  of(goal: Goal): Reason | null {
+    if (!this.#reasons.has(goal)) this.#reasons.set(goal, null).set(goal, this.#reasonFor(goal));
+    return this.#reasons.get(goal)!;
+  }
+}

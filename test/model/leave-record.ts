@@ -1,0 +1,15 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { slugOf } from "../../src/scenarios/gherkin.ts";
+import { recordOfPath } from "../../src/scenarios/scenarios.ts";
+
+/** Writes the game as far as it went, and says in the error where it is. */
+export function leaveRecord(error, game, steps, name, folder = "test-results") {
+  const record = recordOfPath(game, { steps });
+  if (!record) return error;
+  const file = join(folder, `${game.id}-${slugOf(name).slice(0, 120)}.json`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, JSON.stringify(record, null, 2));
+  error.message += `\nThe game so far is in ${file}. Open it in the replay, or with gander replay.`;
+  return error;
+}
