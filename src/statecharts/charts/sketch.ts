@@ -41,7 +41,7 @@ export interface Wrapping {
 
 export const WRAPPINGS: readonly Wrapping[] = [
   { box: 210, label: 180, runsOn: false },
-  { box: 430, label: 290, runsOn: true },
+  { box: 480, label: 290, runsOn: true },
   { box: 290, label: 200, runsOn: true },
   { box: 200, label: 140, runsOn: true },
   { box: 150, label: 105, runsOn: false },
