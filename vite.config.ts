@@ -69,6 +69,8 @@ export default defineConfig({
         outDir: "dist/site",
         modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 1600,
+        // A first build spends most of its time laying out charts, as it should.
+        rolldownOptions: { checks: { bundlerTimings: false } },
       },
     },
     // What the package exports. It runs on its caller's own XState, so nothing is built in.

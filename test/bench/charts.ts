@@ -14,18 +14,28 @@ for (const name of BUILT_IN_NAMES) {
   const chart = chartOf(await loadBuiltIn(name));
   const scales = [];
   for (const diagram of diagramsOf(chart).slice(0, -1)) {
-    const { fit } = await fitDiagram(chart, adjusted(chart, diagram, { plainWords: true }), loadElk);
+    const { fit } = await fitDiagram(
+      chart,
+      adjusted(chart, diagram, { plainWords: true }),
+      loadElk,
+    );
     scales.push({ slug: diagram.slug, scale: scaleToFit(fit.layout) });
   }
   const [{ slug, scale }] = scales.toSorted((a, b) => a.scale - b.scale);
-  report(`smallest text at 1366×768, ${name}: ${slug}`, `${(TEXT_STYLES.prose.size * scale).toFixed(1)} px`);
+  report(
+    `smallest text at 1366×768, ${name}: ${slug}`,
+    `${(TEXT_STYLES.prose.size * scale).toFixed(1)} px`,
+  );
 }
 
 const states = (count, make) => ({
   initial: "s0",
   states: Object.fromEntries(Array.from({ length: count }, (_, i) => [`s${i}`, make(i)])),
 });
-const choice = (i) => [{ guard: "isLucky", target: `s${(i * 7) % 20}` }, { target: `s${(i * 11) % 20}` }];
+const choice = (i) => [
+  { guard: "isLucky", target: `s${(i * 7) % 20}` },
+  { target: `s${(i * 11) % 20}` },
+];
 
 const LARGE = {
   "500 states in a row, three events each": states(500, (i) => ({

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 
-const SUITES = ["engine", "commands", "page", "clicks", "bots", "inspector", "arena"];
+const SUITES = ["engine", "commands", "page", "clicks", "bots", "inspector", "charts", "arena"];
 const named = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
