@@ -61,9 +61,8 @@ type Truth = ReturnType<typeof truthOf>;
 
 const beats = (combination, other) => LADDER.indexOf(combination) > LADDER.indexOf(other);
 
-/** The combination is better than the hand's, and takes every one of the missing cards. */
-const reaches = (hand, { combination, missing }, { best, had }: Truth) =>
-  beats(combination, best(had.length > 8 ? hand : had)) &&
+/** The hand would have the combination with the missing cards, and does not have it without them. */
+const reaches = (hand, { combination, missing }, { best }: Truth) =>
   missing.every((card) => !hand.includes(card)) &&
   !beats(combination, best([...hand, ...missing])) &&
   (missing.length === 0 || beats(combination, best(hand)));
@@ -134,6 +133,7 @@ const CHECKS: Record<Reason["kind"], (reason, truth: Truth) => boolean> = {
   improvesLow: (_, { ends, had, has }) => ends(has).low > ends(had).low,
   fetches: (goal, truth) =>
     truth.take === "joker" &&
+    beats(goal.combination, truth.best(truth.had)) &&
     truth.after.view(truth.seat).square.includes(goal.card) &&
     reaches([...without(truth.had, truth.discard), goal.card], goal, truth),
   putsOffEnd: (_, { take, faceDown }) => take === "joker" && faceDown === 1,
@@ -161,13 +161,22 @@ const CHECKS: Record<Reason["kind"], (reason, truth: Truth) => boolean> = {
 
 const RULES = [{}, { aceLow: true, jokerInSquare: "blank" }, { needCombination: false, rounds: 1 }];
 
+/** Takes the Joker and never lays it, which brings on the endings that sound play hardly meets. */
+const clingingToJoker = ({ view: { gap, square }, legal }) =>
+  gap ? without(legal, JOKER)[0] : CELLS[square.indexOf(square.includes(JOKER) ? JOKER : null)];
+
 test("every kind of reason is true in the naive model, over 2,000 positions", () => {
   const met = new Set<string>();
   let positions = 0;
   for (let seed = 0; positions < 2000; seed++) {
     const random = seeded(seed);
-    const choose = (request) =>
-      request.seat === seed % 4 ? pickOne(request.legal, random) : bots.medium(request, random);
+    const players = [
+      bots.medium,
+      ({ legal }) => pickOne<string>(legal, random),
+      bots.medium,
+      clingingToJoker,
+    ];
+    const choose = (request) => players[request.seat ? seed % players.length : 0]!(request, random);
     const table = { seats: 2, rules: RULES[seed % RULES.length]!, seed, choose };
     for (const { model, request, move: made } of positionsOf<Request>(
       game,
@@ -180,7 +189,11 @@ test("every kind of reason is true in the naive model, over 2,000 positions", ()
         const place = model.square[CELLS.indexOf(move)];
         return !place || place.up || model.turns.some(({ cell }) => cell === move);
       });
-      for (const move of new Set([made, pickOne([made, ...rare], random)])) {
+      for (const move of new Set([
+        made,
+        pickOne([made, ...rare], random),
+        ...rare.filter((card) => card === JOKER),
+      ])) {
         const discard = pickOne<CardName>(without(model.hand, JOKER), random);
         const intent = { isFavourite: true, discard: cardNamed(discard) };
         const truth = truthOf(model, move, discard);

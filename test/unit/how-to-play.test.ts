@@ -7,7 +7,8 @@ import { loadUi } from "../../src/app/screens.ts";
 
 // The screens ask the browser about settings as they load.
 vi.stubGlobal("addEventListener", () => {});
-vi.stubGlobal("matchMedia", () => ({}));
+vi.stubGlobal("matchMedia", () => new EventTarget());
+vi.stubGlobal("document", { documentElement: { dataset: {}, classList: { toggle() {} } } });
 
 async function wordsFor(id: string, changes: object, seats?: number) {
   const ui = await loadUi(id);
