@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { GameSnapshot, Viewer } from "../../machines/match/game.ts";
+import type { GameEvent, GameSnapshot, Viewer } from "../../machines/match/game.ts";
 import { actingSeat, innermostState } from "../../machines/match/match.ts";
 import { capitalised } from "../../machines/words.ts";
 import type { BoardProps, GameUi, PromptLine, SeatProps } from "../ui/board.ts";
@@ -12,17 +12,22 @@ interface GameScreenProps extends Partial<
   /** A snapshot of a match that has been dealt. */
   readonly match: GameSnapshot;
   readonly viewer: Viewer;
+  /** Narrows what is offered, as a guided round does. It cannot add to what the machine allows. */
+  readonly allows?: (event: GameEvent) => boolean;
 }
 
-function seatProps({ ui: { game }, match, viewer, act, refusal }: GameScreenProps): SeatProps {
+function seatProps(props: GameScreenProps): SeatProps {
+  const { ui, match, viewer, act, refusal, allows } = props;
+  const { game } = ui;
   const mayAct = Boolean(act) && actingSeat(match) === viewer;
+  const legal = mayAct ? game.legalMoves(match) : [];
   return {
     view: game.view(match, viewer),
     rules: match.context.rules,
     players: match.context.players,
     act: mayAct ? act! : null,
-    can: (event) => mayAct && match.can(event),
-    legal: mayAct ? game.legalMoves(match) : [],
+    can: (event) => mayAct && match.can(event) && (allows?.(event) ?? true),
+    legal: allows ? legal.filter((move) => allows(game.moveEvent(move, match))) : legal,
     state: mayAct ? innermostState(match).key : null,
     refusal: refusal ?? null,
   };

@@ -20,6 +20,7 @@ import RulesDialog from "./RulesDialog.tsx";
 import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
 import { TableNotes } from "./TableNotes.tsx";
+import { TableSound } from "./TableSound.tsx";
 
 export function LiveTable({ session }: { session: Session }): ReactNode {
   const { ui, table, act } = session;
@@ -58,6 +59,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
           onClick={() => table.send({ type: "HIDE" })}
         />
       )}
+      {isDealt && <TableSound {...{ ui, match, bots }} />}
       <Button look="quiet" icon="help" label="How to play" onClick={() => setRulesOpen(true)} />
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { GameUi, HowToPlayProps } from "../ui/board.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { GuidedRoundLink } from "./GuidedRoundLink.tsx";
 import { houseRulesOf } from "./house-rules.ts";
 import { TableNotes } from "./TableNotes.tsx";
 
@@ -13,6 +14,7 @@ export default function RulesDialog({ ui, rules, seats, onClose }: RulesDialogPr
   return (
     <Dialog title={`How to play ${ui.game.title}`} wide onClose={onClose}>
       <TableNotes houseRules={houseRulesOf(ui, rules)} saveId={null} />
+      <GuidedRoundLink game={ui.game.id} />
       <ui.HowToPlay {...{ rules, seats }} />
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Game, GameEvent, Move, SeatView } from "../../machines/match/game.ts";
 import type { Setting } from "./settings.ts";
+import type { Cue } from "./sound.ts";
 
 /** What the viewer may see and do. All of it is the machine's own answer. */
 export interface SeatProps<View = SeatView, Rules = object, Event = GameEvent> {
@@ -56,6 +57,8 @@ export interface GameUi<View = SeatView, Rules = object, Event = GameEvent> {
   HowToPlay(this: void, props: HowToPlayProps<Rules>): ReactNode;
   /** Where the match stands: "Round 2 of 3". */
   progress(deal: number, rules: Rules): string;
+  /** The sounds of its table. A win has one without being listed. */
+  readonly cues?: readonly Cue<View>[];
   readonly presets?: Readonly<Record<string, Partial<Rules>>>;
   /** The game's own preferences, which Settings offers at its table. */
   readonly settings?: readonly Setting[];

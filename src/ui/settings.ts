@@ -31,10 +31,10 @@ function change(key: string, value: unknown): void {
   }
 }
 
-/** A setting that is off until it is turned on. */
-export const toggle = (option: Option): Setting<boolean> => ({
+/** A setting that is on or off. */
+export const toggle = (option: Option, usual = false): Setting<boolean> => ({
   ...option,
-  value: computed(all, (values) => values[option.key] === true),
+  value: computed(all, (values) => (values[option.key] === !usual ? !usual : usual)),
   set: (value) => change(option.key, value),
 });
 
@@ -78,8 +78,20 @@ const reducedMotion = toggle({
   label: "Reduce motion",
   help: "Always so if the device asks for it.",
 });
+export const undoOffered = toggle(
+  { key: "undo", label: "Offer Undo", help: "When you play alone against the computer." },
+  true,
+);
+/** Its button is in the table's bar. */
+export const muted = toggle({ key: "muted", label: "Mute" });
 
-export const COMMON_SETTINGS: readonly Setting[] = [pace, theme, fourColour, reducedMotion];
+export const COMMON_SETTINGS: readonly Setting[] = [
+  pace,
+  undoOffered,
+  theme,
+  fourColour,
+  reducedMotion,
+];
 
 const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

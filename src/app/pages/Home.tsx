@@ -5,6 +5,7 @@ import { listSaves } from "../../saves/parse.ts";
 import { isFinished } from "../../saves/store.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
+import { GuidedRoundLink } from "../GuidedRoundLink.tsx";
 import { Page } from "../Page.tsx";
 import { go } from "../route.ts";
 
@@ -38,6 +39,7 @@ export const Home = (): ReactNode => (
               </div>
               <h2>{title}</h2>
               <p className="soft">{blurb}</p>
+              <GuidedRoundLink game={id} />
               <div className="row">
                 {starts.map(({ label, bots }, index) => (
                   <Button

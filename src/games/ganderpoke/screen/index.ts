@@ -1,4 +1,5 @@
 import { Board } from "./Board.tsx";
+import { CUES } from "./cues.ts";
 import HowToPlay from "./HowToPlay.tsx";
 import { promptFor } from "./prompt.ts";
 import type { GanderpokeUi } from "./props.ts";
@@ -8,6 +9,7 @@ export const ui: Partial<GanderpokeUi> = {
   Board,
   promptFor,
   HowToPlay,
+  cues: CUES,
   progress: (deal, { rounds }) =>
     deal > rounds ? `Round ${deal}, to settle a draw` : `Round ${deal} of ${rounds}`,
   settings: [quickPlaySetting, sortSetting],

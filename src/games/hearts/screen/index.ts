@@ -1,5 +1,6 @@
 import { DEFAULT_RULES } from "../../../../machines/hearts/rules/options.ts";
 import { Board } from "./Board.tsx";
+import { CUES } from "./cues.ts";
 import HowToPlay from "./HowToPlay.tsx";
 import type { HeartsUi } from "./props.ts";
 import { promptFor } from "./wording.ts";
@@ -10,6 +11,7 @@ export const ui: Partial<HeartsUi> = {
   Board,
   promptFor,
   HowToPlay,
+  cues: Object.values(CUES),
   progress: (deal, { target }) => `Hand ${deal}, target ${target}`,
   presets: {
     "Standard rules": STANDARD,
