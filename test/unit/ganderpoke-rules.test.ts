@@ -4,12 +4,8 @@ import { game } from "../../machines/ganderpoke/game.ts";
 import { DEFAULT_RULES } from "../../machines/ganderpoke/rules/options.ts";
 import { highAndLow, leadingRank, strengthOfCards } from "../../machines/ganderpoke/rules/poker.ts";
 import { valueLine } from "../../machines/ganderpoke/rules/scoring.ts";
-import {
-  bestFives,
-  endsHoldingJoker,
-  linesSoFar,
-} from "../../src/games/ganderpoke/screen/worth-so-far.ts";
-import { cards, dealing, Match, names, SPECIFIED } from "../model/ganderpoke/fixture.ts";
+import { bestFives, linesSoFar } from "../../src/games/ganderpoke/screen/worth-so-far.ts";
+import { cards, Match, names, SPECIFIED } from "../model/ganderpoke/fixture.ts";
 
 const specified = () => Match.begun({ rounds: 1 }, SPECIFIED);
 const viewOf = (match, viewer) => game.view(match.snapshot, viewer);
@@ -102,16 +98,5 @@ describe("help while playing", () => {
       high: { combination: "straight", cards: names("KH TS JS QS AS") },
       low: { combination: "high card" },
     });
-  });
-
-  test("the warning comes only for a move that ends the round with the Joker in hand", () => {
-    const holding = () =>
-      Match.begun({}, dealing("JK 9C 9D 9H 6S 7S TD QD", "5C 6D 7H 8S TC JD QH AS"));
-    const warns = (match, card) => endsHoldingJoker(viewOf(match, match.view.toAct), card);
-    expect(warns(holding().turnUp(1).moves("a1"), "9C")).toBe(true);
-    expect(warns(holding().turnUp(1).moves("a1"), "JK")).toBe(false);
-    expect(warns(holding().turnUp(1), "9C")).toBe(false);
-    expect(warns(holding().turnUp(3).moves("a1"), "9C")).toBe(false);
-    expect(warns(specified().turnUp(1).moves("a1"), "6S")).toBe(false);
   });
 });

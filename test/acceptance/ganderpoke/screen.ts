@@ -24,11 +24,13 @@ async function setQuickPlay(visitor, isOn) {
   visitor.isQuick = isOn;
 }
 
-const endsWithJoker = ({ gap, square, hand }, card) =>
-  gap &&
-  gap.take !== "joker" &&
-  square.every((place) => !place || place.up) &&
-  hand.includes(JOKER) &&
+const faceDownCards = ({ square }) => square.filter((place) => place && !place.up).length;
+
+/** Whether laying the card keeps the Joker, when this turn or the next could end the round. */
+const risksJoker = (model, card) =>
+  model.gap?.take === "faceDown" &&
+  faceDownCards(model) <= 1 &&
+  model.hand.includes(JOKER) &&
   card !== JOKER;
 
 const perform = {
@@ -49,10 +51,11 @@ const perform = {
     await setQuickPlay(visitor, true);
     if (card === model.chosen) return visitor.press("Confirm");
     await visitor.press(spoken(card));
-    if (!endsWithJoker(model, card)) return undefined;
+    if (!risksJoker(model, card)) return undefined;
     const cost = model.deal < model.rules.rounds ? "score nothing" : "lose the match";
+    const fate = `you ${faceDownCards(model) === 0 ? "will" : "would"} ${cost}`;
     await visitor.see((sight) =>
-      expect(sight.within("status").text).toContain(`the Joker in your hand: you will ${cost}`),
+      expect(sight.within("status").text).toContain(`the Joker in your hand: ${fate}`),
     );
     await visitor.press("Confirm");
   },
@@ -104,12 +107,10 @@ const turn =
     expectButtons(sight, BUTTONS, buttons);
   };
 
-const took =
-  (advice) =>
-  ({ gap }) =>
-    `You took ${shown(gap.taken)}. ${advice}`;
+const took = (advice) => (model) =>
+  risksJoker(model) ? "Lay your Joker" : `You took ${shown(model.gap.taken)}. ${advice}`;
 const lay = (face) => (model) =>
-  endsWithJoker(model, model.chosen)
+  risksJoker(model, model.chosen)
     ? "with the Joker in your hand"
     : `Lay ${shown(model.chosen)} face ${face} on ${model.gap.cell}?`;
 
@@ -150,7 +151,11 @@ function result({ winners, players, totals, hands }) {
 const states = {
   "startGame.welcome": (sight) => expectHome(sight, "Ganderpoke", screen.start),
   "startGame.askOptions": (sight, { refusal }) => expectForm(sight, "Number of rounds", refusal),
-  "playerTurn.pickFromSquare": turn(() => "Take a face-down card"),
+  "playerTurn.pickFromSquare": turn((model) =>
+    model.hand.includes(JOKER) && faceDownCards(model) <= 2
+      ? "lay your Joker"
+      : "Take a face-down card",
+  ),
   "playerTurn.fillGap.chooseCard": turn(took("Choose a card to lay face up")),
   "playerTurn.fillGap.confirm": turn(lay("up"), "Choose again", "Confirm"),
   "playerTurn.fillGap.jokerBranch.leaveJoker": turn(took("Choose the Joker"), "Put back"),

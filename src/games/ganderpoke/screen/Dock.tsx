@@ -8,9 +8,10 @@ import { useFocusOnNext } from "../../../ui/focus.ts";
 import { Best } from "./Best.tsx";
 import { byRank } from "./fives.ts";
 import { Hand } from "./Hand.tsx";
+import { risksJoker } from "./joker-warning.ts";
 import type { GanderpokeProps } from "./props.ts";
 import { quickPlaySetting, sortSetting } from "./settings.ts";
-import { bestFives, endsHoldingJoker } from "./worth-so-far.ts";
+import { bestFives } from "./worth-so-far.ts";
 
 /** The player's side of the table: what to do next, the hand, and its buttons. */
 export function Dock(props: GanderpokeProps): ReactNode {
@@ -25,7 +26,7 @@ export function Dock(props: GanderpokeProps): ReactNode {
   function eventFor(card: CardName): GanderpokeEvent {
     if (card === chosen) return { type: "CANCEL" };
     // Even quick play stops for the warning.
-    return { type: quickPlay && !endsHoldingJoker(view, card) ? "PLACE" : "CHOOSE", card };
+    return { type: quickPlay && !risksJoker(view, card) ? "PLACE" : "CHOOSE", card };
   }
   const confirm: GanderpokeEvent =
     quickPlay && chosen ? { type: "PLACE", card: chosen } : { type: "CONFIRM" };

@@ -1,8 +1,8 @@
 import { showCard } from "../../../../machines/cards/notation.ts";
 import { CELLS } from "../../../../machines/ganderpoke/rules/square.ts";
 import type { PromptLine } from "../../../ui/board.ts";
+import { jokerWarning } from "./joker-warning.ts";
 import type { GanderpokeSeatProps } from "./props.ts";
-import { endsHoldingJoker } from "./worth-so-far.ts";
 
 function takePrompt({ view, legal }: GanderpokeSeatProps): string {
   const faceUp = view.square.filter((card, cell) => card && legal.includes(CELLS[cell]!));
@@ -37,18 +37,13 @@ const PROMPTS: Readonly<Record<string, Wording>> = {
 };
 
 export function promptFor(props: GanderpokeSeatProps): PromptLine | undefined {
-  const { view, rules, state, refusal } = props;
+  const { legal, state, refusal } = props;
   if (refusal) {
-    const advice = state === "pickFromSquare" ? " Pick a face-down card." : "";
+    const advice = state === "pickFromSquare" && legal.length > 1 ? " Pick a face-down card." : "";
     return { text: `${refusal}.${advice}`, isWarning: true };
   }
-  if (view.chosen && endsHoldingJoker(view, view.chosen)) {
-    const cost = view.deal < rules.rounds ? "score nothing" : "lose the match";
-    return {
-      text: `This ends the round with the Joker in your hand: you will ${cost}.`,
-      isWarning: true,
-    };
-  }
+  const warning = jokerWarning(props);
+  if (warning) return { text: warning, isWarning: true };
   const wording = PROMPTS[state ?? ""];
   return wording && { text: wording(props) };
 }

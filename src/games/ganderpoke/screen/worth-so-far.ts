@@ -1,5 +1,4 @@
 import { type Card, type CardName, cardNamed, nameOf } from "../../../../machines/cards/card.ts";
-import { fillsFaceUp } from "../../../../machines/ganderpoke/rules/moves.ts";
 import type { GanderpokeRules } from "../../../../machines/ganderpoke/rules/options.ts";
 import { highAndLow } from "../../../../machines/ganderpoke/rules/poker.ts";
 import { valueLines } from "../../../../machines/ganderpoke/rules/scoring.ts";
@@ -32,10 +31,4 @@ export function bestFives({ hand, chosen }: GanderpokeView, rules: GanderpokeRul
   const kept = hand.filter((card) => card !== chosen).map(cardNamed);
   const { high, low } = highAndLow(kept, rules.aceLow);
   return { high: fiveView(high), low: fiveView(low) };
-}
-
-/** Whether laying this card would end the round with the Joker in the player's hand. */
-export function endsHoldingJoker({ square, gap, hand }: GanderpokeView, card: CardName): boolean {
-  const isLastGap = square.filter((cell) => cell === null).length === 1;
-  return gap !== null && fillsFaceUp(gap.take) && isLastGap && hand.includes("JK") && card !== "JK";
 }
