@@ -43,6 +43,11 @@ for (const id of GAME_IDS) {
     .flatMap((record) => finishedDeals(game, record)[0]!.decisions)
     .map(({ before }) => requestFor(game, before));
   const random = randomFrom(ADVICE_SEED);
+  const reasoned = requests.filter((request) => bots.advise(request, random).reasons.length > 0);
+  report(
+    `Hints at ${game.title} with a reason about the cards`,
+    `${reasoned.length} of ${requests.length}`,
+  );
   for (const level of ["easy", "medium", "expert"] as const) {
     report(
       `A decision by ${level} at ${game.title}`,

@@ -170,13 +170,10 @@ test("every kind of reason is true in the naive model, over 2,000 positions", ()
   let positions = 0;
   for (let seed = 0; positions < 2000; seed++) {
     const random = seeded(seed);
-    const players = [
-      bots.medium,
-      ({ legal }) => pickOne<string>(legal, random),
-      bots.medium,
-      clingingToJoker,
-    ];
-    const choose = (request) => players[request.seat ? seed % players.length : 0]!(request, random);
+    const sound = (request) => bots.medium(request, random);
+    const wild = ({ legal }) => pickOne<string>(legal, random);
+    const opponent = [sound, wild, sound, clingingToJoker][seed % 4]!;
+    const choose = (request) => (request.seat ? opponent : sound)(request);
     const table = { seats: 2, rules: RULES[seed % RULES.length]!, seed, choose };
     for (const { model, request, move: made } of positionsOf<Request>(
       game,
