@@ -82,7 +82,7 @@ function type(id, at, text) {
   const [subject, sandbox] = [subjects[id], createSandbox()];
   const timeline = subject.fresh();
   const snapshot = snapshotAt(timeline, at);
-  const event = readTypedEvent(text, subject.eventsToTry(snapshot));
+  const event = readTypedEvent(text, subject.chart, subject.eventsToTry(snapshot));
   sendInSandbox(sandbox, timeline, at, subject.readTyped(event, snapshot));
   return lastMoment(sandbox.getSnapshot().context.bookmark.timeline);
 }

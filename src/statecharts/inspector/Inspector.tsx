@@ -109,7 +109,7 @@ export function Inspector(props: InspectorProps): ReactNode {
           )}
           <Workbench
             {...{ subject, log, playback, choice, send, morePanels }}
-            logKey={`${subject.title} ${policy.name} ${bookmark !== null}`}
+            logKey={policy}
             onGoTo={source.goTo}
           />
           {dialog === "open" && (

@@ -19,7 +19,7 @@ interface WorkbenchProps {
   readonly subject: Subject;
   readonly log: readonly Moment[];
   /** Changes with the policy and the machine. */
-  readonly logKey: string;
+  readonly logKey: unknown;
   readonly playback: Playback;
   readonly choice: DiagramChoice;
   /** Null outside the sandbox. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { boxFor, type Diagram } from "../../charts/diagrams.ts";
 import type { Chart } from "../../charts/model.ts";
-import { Button } from "../controls/Button.tsx";
 import { prefer } from "../preferences.ts";
+import { ChartSwitch } from "./ChartSwitch.tsx";
 import { type Lights, LitScene, type Target } from "./LitScene.tsx";
 import { useReading } from "./use-reading.ts";
 import { useScene } from "./use-scene.ts";
@@ -32,23 +32,19 @@ export function ChartPane(props: ChartPaneProps): ReactNode {
     <div className="chart" role="tabpanel" aria-label={diagram.title} aria-busy={!scene}>
       <div className="overlays">
         {props.children}
-        <Button
-          look="quiet"
+        <ChartSwitch
           icon="words"
-          aria-pressed={plainWords}
+          name="Plain words"
+          isOn={plainWords}
           onClick={() => prefer({ plainWords: !plainWords })}
-        >
-          <span>Plain words</span>
-        </Button>
+        />
         {hasRefusals && (
-          <Button
-            look="quiet"
+          <ChartSwitch
             icon="refusal"
-            aria-pressed={refusals}
+            name="Refusals"
+            isOn={refusals}
             onClick={() => prefer({ refusals: !refusals })}
-          >
-            <span>Refusals</span>
-          </Button>
+          />
         )}
       </div>
       {scene && !(scene instanceof Error) ? (

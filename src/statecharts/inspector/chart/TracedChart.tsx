@@ -2,13 +2,13 @@ import { type ReactNode, useState } from "react";
 import type { AnyEventObject } from "xstate";
 import { homeOf } from "../../charts/diagrams.ts";
 import type { Chart } from "../../charts/model.ts";
-import { Button } from "../controls/Button.tsx";
 import type { Moment, TraceStep } from "../history/log.ts";
 import type { Offer } from "../history/offers.ts";
 import type { Subject } from "../history/timeline.ts";
 import { useCoverage } from "../history/use-coverage.ts";
 import { eventWords, leavesAt } from "../history/wording.ts";
 import { ChartPane } from "./ChartPane.tsx";
+import { ChartSwitch } from "./ChartSwitch.tsx";
 import type { Lights, Target } from "./LitScene.tsx";
 import type { DiagramChoice } from "./use-diagram.ts";
 
@@ -17,7 +17,7 @@ interface TracedChartProps {
   readonly choice: DiagramChoice;
   readonly log: readonly Moment[];
   /** Changes with the policy and the machine. */
-  readonly logKey: string;
+  readonly logKey: unknown;
   /** The present event's trace, as far as it has been played. */
   readonly played: readonly TraceStep[];
   /** What a click on a transition may send; nothing outside the sandbox. */
@@ -71,22 +71,18 @@ export function TracedChart(props: TracedChartProps): ReactNode {
   const follow = isFollowing ? leavesAt(chart, now)[0]!.id : null;
   return (
     <ChartPane {...{ chart, diagram, lights, follow, labelOf, onPick }}>
-      <Button
-        look="quiet"
+      <ChartSwitch
         icon="follow"
-        aria-pressed={isFollowing}
+        name="Follow"
+        isOn={isFollowing}
         onClick={choice.toggleFollowing}
-      >
-        <span>Follow</span>
-      </Button>
-      <Button
-        look="quiet"
+      />
+      <ChartSwitch
         icon="covered"
-        aria-pressed={showsCoverage}
+        name="Coverage"
+        isOn={showsCoverage}
         onClick={() => setShowsCoverage(!showsCoverage)}
-      >
-        <span>Coverage</span>
-      </Button>
+      />
       {showsCoverage && (
         <output className="ellipsis">
           {covered ? coverageWords(chart, covered) : "Counting…"}

@@ -104,7 +104,7 @@ export function Viewport({ width, height, follow, children }: ViewportProps): Re
         minScale={SCALE.least}
         maxScale={SCALE.most}
         centerZoomedOut
-        wheel={{ wheelDisabled: true }}
+        wheel={{ wheelDisabled: true, step: 0.004 }}
         trackPadPanning={{ disabled: false }}
         doubleClick={{ disabled: true }}
         onZoomStart={() => (hasZoomed.current = true)}

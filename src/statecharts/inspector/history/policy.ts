@@ -4,7 +4,7 @@ import type { Entry, Subject, Timeline } from "./timeline.ts";
 
 /** What the inspector may show of a timeline. The page that holds the inspector decides. */
 export interface Policy {
-  /** Whose eyes these are: "As Ada". What was shown under one name is gone under the next. */
+  /** Whose eyes these are: "As Ada". */
   readonly name: string;
   /** For each entry, whether the log has it. The others leave no gap and no blank. */
   keeps(timeline: Timeline): readonly boolean[];

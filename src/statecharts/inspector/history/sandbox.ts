@@ -2,7 +2,7 @@ import { type Actor, type AnyEventObject, assertEvent, assign, createActor, setu
 import { logOf } from "./log.ts";
 import { plain } from "./plain.ts";
 import { sendAt, snapshotAt, type Subject, type Timeline, timelineOf } from "./timeline.ts";
-import { fieldsOf } from "./typed-event.ts";
+import { payloadWords } from "./wording.ts";
 
 /** A place in a timeline: after so many entries, and so far through the last one's trace. */
 export interface Place {
@@ -66,13 +66,13 @@ function trySend(timeline: Timeline, at: number, event: AnyEventObject): Timelin
     return grown;
   } catch (cause) {
     const sample = timeline.subject.eventsToTry(before).find(({ type }) => type === event.type);
-    const lacksPayload = fieldsOf(event).length === 0;
-    if (lacksPayload && sample && fieldsOf(sample).length > 0) {
+    const lacksPayload = !payloadWords(event);
+    if (lacksPayload && sample && payloadWords(sample)) {
       throw new Error(`${event.type} needs a payload, such as ${JSON.stringify(plain(sample))}`, {
         cause,
       });
     }
-    const advice = lacksPayload ? ". If it needs a payload, type it as JSON" : "";
+    const advice = lacksPayload ? ". If it needs a payload, type that after its name, as JSON" : "";
     throw new Error(`The machine cannot take that event: ${(cause as Error).message}${advice}`, {
       cause,
     });

@@ -45,11 +45,17 @@ export interface Subject {
   readTyped?(event: AnyEventObject, snapshot: AnyMachineSnapshot): AnyEventObject;
 }
 
+/** By definition, which a thousand spawned actors may share. */
+const drawings = new WeakMap<object, Pick<Subject, "chart" | "diagrams">>();
+
 export function drawingsOf(
   machine: AnyStateMachine,
 ): Pick<Subject, "machine" | "chart" | "diagrams"> {
-  const chart = chartOf(machine);
-  return { machine, chart, diagrams: diagramsOf(chart) };
+  if (!drawings.has(machine.config)) {
+    const chart = chartOf(machine);
+    drawings.set(machine.config, { chart, diagrams: diagramsOf(chart) });
+  }
+  return { machine, ...drawings.get(machine.config)! };
 }
 
 export const snapshotAt = ({ start, entries }: Timeline, at: number): AnyMachineSnapshot =>

@@ -1,8 +1,8 @@
 import type { AnyEventObject } from "xstate";
-
-/** The fields of an event besides its type. */
-export const fieldsOf = (event: AnyEventObject): string[] =>
-  Object.keys(event).filter((key) => key !== "type");
+import type { Chart } from "../../charts/model.ts";
+import { readEventType } from "../../xstate-internals.ts";
+import { isObject } from "./plain.ts";
+import { triggerName } from "./wording.ts";
 
 function parsed(text: string): unknown {
   try {
@@ -12,19 +12,36 @@ function parsed(text: string): unknown {
   }
 }
 
+/** The text is an actor's result, the value of the event's one field, or all of its fields as JSON. */
+function withPayload(sample: AnyEventObject, text: string): AnyEventObject {
+  const { type, ...fields } = sample;
+  const value = parsed(text);
+  const { kind } = readEventType(type);
+  if (kind !== "event") return { ...sample, [kind === "done" ? "output" : kind]: value };
+  const [field, ...others] = Object.keys(fields);
+  if (field && others.length === 0 && !(isObject(value) && field in value)) {
+    return { type, [field]: typeof fields[field] === "string" ? text : value };
+  }
+  if (!isObject(value)) throw new Error(`give the fields of ${type} as a JSON object`);
+  return { ...value, type };
+}
+
 /**
- * Reads JSON, a bare type, or a type and the value of its one field as the log writes them:
- * `TAKE c3`. The samples tell which field that is. Throws if the text is none of these.
+ * Reads an event as JSON, or by its name and payload: `TAKE c3`, `done load {"seconds":3}`. The
+ * samples are the events that could be sent. Throws if the text is no event.
  */
-export function readTypedEvent(typed: string, samples: readonly AnyEventObject[]): AnyEventObject {
+export function readTypedEvent(
+  typed: string,
+  chart: Chart,
+  samples: readonly AnyEventObject[],
+): AnyEventObject {
   const text = typed.trim();
+  const named = samples.map((sample) => ({ sample, name: triggerName(chart, sample.type) }));
+  const bare = named.find(({ name }) => name === text);
+  if (bare) return { type: bare.sample.type };
+  const opening = named.find(({ name }) => text.startsWith(`${name} `));
+  if (opening) return withPayload(opening.sample, text.slice(opening.name.length).trim());
   const event = text.startsWith("{") ? JSON.parse(text) : { type: text };
   if (typeof event.type !== "string" || event.type === "") throw new Error("it needs a type");
-  if (samples.some(({ type }) => type === event.type)) return event;
-  const sample = samples.find((each) => text.startsWith(`${each.type} `));
-  if (!sample) return event;
-  const [field, ...others] = fieldsOf(sample);
-  if (!field || others.length > 0) throw new Error(`give the payload of ${sample.type} as JSON`);
-  const value = text.slice(sample.type.length).trim();
-  return { type: sample.type, [field]: typeof sample[field] === "string" ? value : parsed(value) };
+  return event;
 }

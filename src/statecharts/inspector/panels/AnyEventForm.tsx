@@ -1,22 +1,24 @@
 import { type ReactNode, useState } from "react";
 import type { AnyEventObject } from "xstate";
+import type { Chart } from "../../charts/model.ts";
 import { Button } from "../controls/Button.tsx";
 import { Problem } from "../controls/Problem.tsx";
 import type { Offer } from "../history/offers.ts";
 import { readTypedEvent } from "../history/typed-event.ts";
 
 interface AnyEventFormProps {
+  readonly chart: Chart;
   readonly offers: readonly Offer[];
   readonly onSend: (event: AnyEventObject) => void;
 }
 
-export function AnyEventForm({ offers, onSend }: AnyEventFormProps): ReactNode {
+export function AnyEventForm({ chart, offers, onSend }: AnyEventFormProps): ReactNode {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<string | null>(null);
   function submit(): void {
     const samples = offers.flatMap(({ fates }) => fates?.[0]?.events[0] ?? []);
     try {
-      onSend(readTypedEvent(text, samples));
+      onSend(readTypedEvent(text, chart, samples));
       setProblem(null);
     } catch (error) {
       setProblem(`That is not an event: ${(error as Error).message}`);

@@ -159,7 +159,7 @@ export function WhyPanel({ chart, playback, offers, send }: WhyPanelProps): Reac
           <p className="soft">It takes no more events.</p>
         </section>
       )}
-      {send && <AnyEventForm offers={offers} onSend={send} />}
+      {send && <AnyEventForm chart={chart} offers={offers} onSend={send} />}
     </>
   );
 }
