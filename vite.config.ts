@@ -54,7 +54,10 @@ export default defineConfig({
   publicDir: "src/public",
   plugins: [
     contentSecurityPolicy,
-    offline,
+    offline.map((plugin): Plugin => ({
+      ...plugin,
+      applyToEnvironment: ({ name }) => name === "client",
+    })),
     preparedLayouts,
     react(),
     executableCommand,
@@ -84,6 +87,22 @@ export default defineConfig({
           // The games that it exports by name are also those that `loadGame` imports on demand.
           checks: { ineffectiveDynamicImport: false },
           output: { chunkFileNames: "[name]-[hash].js" },
+        },
+      },
+    },
+    // For someone else's page. It carries its own React, and runs on that page's XState.
+    inspector: {
+      consumer: "client",
+      build: {
+        outDir: "dist/inspector",
+        copyPublicDir: false,
+        chunkSizeWarningLimit: 1600,
+        modulePreload: false,
+        rolldownOptions: {
+          input: { index: "src/statecharts/inspector/index.ts" },
+          external: /^xstate\b/,
+          preserveEntrySignatures: "exports-only",
+          output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
         },
       },
     },

@@ -70,7 +70,11 @@ const noticesFor = (folders: readonly string[]): string =>
   ].join(RULE);
 
 /** By environment. A worker is built on its own, before the page that starts it. */
-const bundled: Record<string, Set<string>> = { client: new Set(), ssr: new Set() };
+const bundled: Record<string, Set<string>> = {
+  client: new Set(),
+  inspector: new Set(),
+  ssr: new Set(),
+};
 
 export const noticeCollector: Plugin = {
   name: "notice-collector",

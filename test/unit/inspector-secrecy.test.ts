@@ -17,7 +17,7 @@ const subjects = await loadSubjects();
 
 const logFor = (timeline, viewer) => logOf(timeline, policyFor(timeline.subject, viewer));
 const sent = (timeline, ...events) =>
-  events.reduce((sofar, event) => sendAt(sofar, sofar.entries.length, event), timeline);
+  events.reduce((sofar, event) => sendAt(sofar, sofar.hops.length, event), timeline);
 
 const READINGS = ["sender", "event", "refusal", "changes", "context", "value", "trace"];
 
@@ -33,12 +33,12 @@ function everythingShown(timeline, viewer) {
 function dealt(subject, pack, seats = subject.game.seats.usual) {
   const [start] = initialTransition(subject.game.machine, { seed: [1, 2, 3, 4], packs: [pack] });
   const begin = { type: "BEGIN", players: playersFor(seats), rules: {} };
-  return sent({ subject, title: "", start, entries: [] }, { type: "START" }, begin);
+  return sent({ subject, title: "", start, hops: [] }, { type: "START" }, begin);
 }
 
 /** Plays on through whatever the chart offers: confirming steps, second thoughts and refusals. */
 function wander(timeline, events, random) {
-  while (timeline.entries.length < events && !endOf(timeline).hasTag("dealOver")) {
+  while (timeline.hops.length < events && !endOf(timeline).hasTag("dealOver")) {
     const fates = logFor(timeline, "all")
       .at(-1)
       .offers.flatMap((offer) => offer.fates);
@@ -52,7 +52,7 @@ function wander(timeline, events, random) {
 }
 
 const viewsAlong = (timeline, viewer) =>
-  JSON.stringify(timeline.entries.map(({ after }) => timeline.subject.game.view(after, viewer)));
+  JSON.stringify(timeline.hops.map(({ after }) => timeline.subject.game.view(after, viewer)));
 
 describe.each(GAME_IDS)("%s", (id) => {
   const subject = subjects[id];
@@ -74,7 +74,7 @@ describe.each(GAME_IDS)("%s", (id) => {
           const other = unseen[index];
           const swapped = (value, a, b) => (value === a ? b : value === b ? a : value);
           // The viewer's own refused tries stay as they were; other seats act on the cards that they now hold.
-          const events = timeline.entries
+          const events = timeline.hops
             .slice(2)
             .map(({ before, event }) =>
               "card" in event && actingSeat(before) !== viewer
@@ -132,7 +132,7 @@ describe("a player's second thoughts", () => {
       { type: start._nodes.flatMap((node) => node.after)[0].eventType },
       { type: "REVEAL" },
     ];
-    const seated = sent({ subject: table, title: "", start, entries: [] }, ...lift);
+    const seated = sent({ subject: table, title: "", start, hops: [] }, ...lift);
     const act = (event) => ({ type: "ACT", event });
     const cover = [{ type: "HIDE" }, ...lift];
     const dithered = sent(seated, act(take("c3")), ...cover, act({ type: "PUT_BACK" }));
@@ -176,7 +176,7 @@ test("on a bot's turn the one person at the table is shown only public facts, an
   const input = { game: hearts.game, match, bots: ["easy", null, "easy", "easy"], pace: "fast" };
   const [start] = initialTransition(table.machine, input);
   const timer = { type: start._nodes.flatMap((node) => node.after)[0].eventType };
-  const thinking = sent({ subject: table, title: "", start, entries: [] }, timer);
+  const thinking = sent({ subject: table, title: "", start, hops: [] }, timer);
   const [output] = hearts.game.legalMoves(match);
   const answered = sent(thinking, { type: "xstate.done.actor.think", output });
   expect(inspectorsViewer(start)).toBe("public");

@@ -40,11 +40,11 @@ test.each([
   const { game } = subjects[id];
   const timeline = recordedTimeline(subjects[id], await playedRecord(id, levels), "");
   const turns = logOf(timeline).filter(({ at }) =>
-    timeline.entries[at - 1]?.after.hasTag("awaitingMove"),
+    timeline.hops[at - 1]?.after.hasTag("awaitingMove"),
   );
   expect(turns.length).toBeGreaterThan(40);
   for (const { at, offers } of turns) {
-    const { after } = timeline.entries[at - 1];
+    const { after } = timeline.hops[at - 1];
     const allowed = offers
       .flatMap(({ fates }) => fates)
       .flatMap(({ isAllowed, events }) => (isAllowed ? events : []))

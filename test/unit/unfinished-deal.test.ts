@@ -36,7 +36,7 @@ function matchOf(game, { seed, deals, moves }, secret) {
 }
 
 const contextsIn = (timeline) =>
-  [timeline.start, ...timeline.entries.map(({ after }) => after)].map((s) => s.context);
+  [timeline.start, ...timeline.hops.map(({ after }) => after)].map((s) => s.context);
 
 describe.each(GAME_IDS)("%s", (id) => {
   const subject = subjects[id];
@@ -63,7 +63,7 @@ describe.each(GAME_IDS)("%s", (id) => {
     const real = matchOf(game, { seed: 5, deals: 1, moves: -1 }, 1);
     const copy = recordedTimeline(subject, recordOf(game, real.snapshot.context), "");
     expect(JSON.stringify(contextsIn(copy))).not.toContain(String(real.snapshot.context.seed));
-    const dealt = sendAt(copy, copy.entries.length, { type: "NEXT_DEAL" });
+    const dealt = sendAt(copy, copy.hops.length, { type: "NEXT_DEAL" });
     real.nextDeal();
     const { pack, earlierDeals } = endOf(dealt).context;
     expect(earlierDeals).toEqual(real.snapshot.context.earlierDeals);

@@ -2,7 +2,7 @@ import type { Draft } from "../../../machines/record/draft.ts";
 import { showablePart } from "../../../machines/record/moments.ts";
 import type { GameRecord } from "../../../machines/record/record.ts";
 import { resume } from "../../../machines/record/resume.ts";
-import type { Entry, Timeline } from "../../statecharts/inspector/history/timeline.ts";
+import type { TracedHop, Timeline } from "../../statecharts/inspector/history/timeline.ts";
 import type { GameSubject } from "./subjects.ts";
 
 /**
@@ -18,6 +18,6 @@ export function recordedTimeline(
 ): Timeline {
   const shown = record.deals.length > 0 && showablePart(subject.game!, record);
   if (!shown) return subject.fresh();
-  const entries = resume(subject.game!, shown, shown === record ? draft : null).steps as Entry[];
-  return { subject, title, start: entries[0]!.before, entries };
+  const hops = resume(subject.game!, shown, shown === record ? draft : null).steps as TracedHop[];
+  return { subject, title, start: hops[0]!.before, hops };
 }

@@ -6,7 +6,7 @@ import type { tableMachine } from "../../../machines/table/machine.ts";
 import { changesBetween, leavesIn } from "../../statecharts/inspector/history/changes.ts";
 import { plain } from "../../statecharts/inspector/history/plain.ts";
 import type { Policy } from "../../statecharts/inspector/history/policy.ts";
-import type { Entry, Timeline } from "../../statecharts/inspector/history/timeline.ts";
+import type { TracedHop, Timeline } from "../../statecharts/inspector/history/timeline.ts";
 import { readEventType } from "../../statecharts/xstate-internals.ts";
 import { contextFor, type GameSubject, matchIn } from "./subjects.ts";
 
@@ -26,21 +26,17 @@ const hasMovedOn = (from: GameSnapshot, to: GameSnapshot): boolean =>
   (!to.hasTag("midMove") && JSON.stringify(to.value) !== JSON.stringify(from.value));
 
 /** While another seat is in a private state or has second thoughts, the log just stands still. */
-function entriesSeen(
-  subject: GameSubject,
-  viewer: Viewer,
-  { start, entries }: Timeline,
-): boolean[] {
+function hopsSeen(subject: GameSubject, viewer: Viewer, { start, hops }: Timeline): boolean[] {
   let lastSeen = matchIn(subject, start).match;
-  return entries.map((entry) => {
-    const before = matchIn(subject, entry.before).match;
-    const after = matchIn(subject, entry.after).match;
+  return hops.map((hop) => {
+    const before = matchIn(subject, hop.before).match;
+    const after = matchIn(subject, hop.after).match;
     const isPrivate = after.hasTag("private") && !sees(viewer, after.context.turn);
     const isSeen =
       !isPrivate &&
       (sees(viewer, actingSeat(before)) || (after !== before && hasMovedOn(lastSeen, after)));
     if (isSeen && after !== before) lastSeen = after;
-    const isTablesOwn = !subject.game && entry.event.type !== "ACT";
+    const isTablesOwn = !subject.game && hop.event.type !== "ACT";
     return isSeen || isTablesOwn;
   });
 }
@@ -57,11 +53,11 @@ export function policyFor(
   players: readonly string[] = [],
 ): Policy {
   const { game } = subject;
-  const isViewersTurn = (snapshot: Entry["before"]): boolean =>
+  const isViewersTurn = (snapshot: TracedHop["before"]): boolean =>
     sees(viewer, actingSeat(matchIn(subject, snapshot).match));
   return {
     name: nameFor(viewer, players),
-    keeps: (timeline) => entriesSeen(subject, viewer, timeline),
+    keeps: (timeline) => hopsSeen(subject, viewer, timeline),
     contextOf: (snapshot) => contextFor(game, snapshot, viewer),
     // Another seat's event keeps only those fields that then lie on the table for all to see.
     eventOf({ before, event, after }, since) {

@@ -3,7 +3,7 @@ import { useCallback, useMemo, useSyncExternalStore } from "react";
 import type { AnyMachineSnapshot } from "xstate";
 import type { Viewer } from "../../../machines/match/game.ts";
 import { Recording } from "../../statecharts/inspector/history/recording.ts";
-import type { Entry, Timeline } from "../../statecharts/inspector/history/timeline.ts";
+import type { TracedHop, Timeline } from "../../statecharts/inspector/history/timeline.ts";
 import { useHasPainted } from "../../statecharts/inspector/history/use-has-painted.ts";
 import type { Live } from "../../statecharts/inspector/use-source.ts";
 import type { Session } from "../session.ts";
@@ -40,9 +40,9 @@ export function useLive(
   const timeline = useMemo((): Timeline | null => {
     if (!session || !snapshot || !subject) return null;
     if (!subject.game) return { ...recorded!, subject, title: "This table" };
-    const entries = session.steps(hasPainted) as Entry[];
-    const start = entries[0]?.before ?? (snapshot.context.match as AnyMachineSnapshot);
-    return { subject, title: "This match", start, entries };
+    const hops = session.steps(hasPainted) as TracedHop[];
+    const start = hops[0]?.before ?? (snapshot.context.match as AnyMachineSnapshot);
+    return { subject, title: "This match", start, hops };
   }, [session, subject, snapshot, recorded, hasPainted]);
 
   const viewer: Viewer = showsAll ? "all" : snapshot ? inspectorsViewer(snapshot) : "public";

@@ -56,7 +56,7 @@ export function connectStately(url: string, onClosed: () => void): StatelyLink |
     if (!isListening) return;
     const carriesOn =
       sent?.timeline.start === timeline.start &&
-      sent.timeline.entries[sent.at - 1] === timeline.entries[sent.at - 1];
+      sent.timeline.hops[sent.at - 1] === timeline.hops[sent.at - 1];
     const news = carriesOn ? log.filter(({ at }) => at > sent!.at) : log.slice(-BACKLOG);
     if (!carriesOn) sessions++;
     const sessionId = `${timeline.subject.chart.root.id}:${sessions}`;

@@ -4,7 +4,7 @@ import { type Change, changesBetween } from "./changes.ts";
 import { type Offer, offersIn } from "./offers.ts";
 import { type Plain, plain } from "./plain.ts";
 import { hidingNothing, type Policy } from "./policy.ts";
-import { type Entry, snapshotAt, type Timeline } from "./timeline.ts";
+import { type TracedHop, snapshotAt, type Timeline } from "./timeline.ts";
 
 // The chart and the panels are handed moments, and no snapshot, so they show only what a policy allows.
 
@@ -21,18 +21,18 @@ const traceOf = (microsteps: readonly Microstep[]): TraceStep[] =>
     ...(index > 0 && event.type !== microsteps[index - 1]!.event.type && { raised: event.type }),
   }));
 
-const traces = new WeakMap<Entry, readonly TraceStep[]>();
+const traces = new WeakMap<TracedHop, readonly TraceStep[]>();
 
-function wholeTrace(entry: Entry): readonly TraceStep[] {
-  if (!traces.has(entry)) {
-    traces.set(entry, traceOf(entry.microsteps ?? microstepsOf(entry.before, entry.event)));
+function wholeTrace(hop: TracedHop): readonly TraceStep[] {
+  if (!traces.has(hop)) {
+    traces.set(hop, traceOf(hop.microsteps ?? microstepsOf(hop.before, hop.event)));
   }
-  return traces.get(entry)!;
+  return traces.get(hop)!;
 }
 
 /** The start of a timeline or one event in it, as far as a policy lets it be known. */
 export class Moment {
-  /** How many of the timeline's entries have passed. It counts hidden ones, so it is never shown. */
+  /** How many of the timeline's hops have passed. It counts hidden ones, so it is never shown. */
   readonly at: number;
   readonly #timeline: Timeline;
   readonly #policy: Policy;
@@ -45,8 +45,8 @@ export class Moment {
     this.#since = snapshotAt(timeline, previous);
   }
 
-  get #entry(): Entry | undefined {
-    return this.#timeline.entries[this.at - 1];
+  get #hop(): TracedHop | undefined {
+    return this.#timeline.hops[this.at - 1];
   }
 
   get #snapshot(): AnyMachineSnapshot {
@@ -54,23 +54,23 @@ export class Moment {
   }
 
   get sender(): string | null {
-    return (this.#entry && this.#timeline.subject.senderOf?.(this.#entry)) ?? null;
+    return (this.#hop && this.#timeline.subject.senderOf?.(this.#hop)) ?? null;
   }
 
   /** Null at the start. */
   get event(): AnyEventObject | null {
-    return this.#entry ? this.#policy.eventOf(this.#entry, this.#since) : null;
+    return this.#hop ? this.#policy.eventOf(this.#hop, this.#since) : null;
   }
 
   /** Why the event was turned down, if it was. One that only sets off an effect is not. */
   get refusal(): string | null {
-    const [entry, { subject }] = [this.#entry, this.#timeline];
-    if (!entry || entry.after !== entry.before) return null;
-    const { transitions, answers } = wholeTrace(entry)[0] ?? { transitions: [], answers: [] };
+    const [hop, { subject }] = [this.#hop, this.#timeline];
+    if (!hop || hop.after !== hop.before) return null;
+    const { transitions, answers } = wholeTrace(hop)[0] ?? { transitions: [], answers: [] };
     const reasons = transitions.map((id) => subject.chart.transitions.get(id)!.refusal);
     if (reasons.includes(null)) return null;
     const plainly = answers.length > 0 ? "No guard lets it through" : "No active state handles it";
-    return subject.explainRefusal?.(entry) ?? reasons[0] ?? plainly;
+    return subject.explainRefusal?.(hop) ?? reasons[0] ?? plainly;
   }
 
   get context(): Plain {
@@ -91,12 +91,12 @@ export class Moment {
 
   /** Each transition taken, in order, and never empty. */
   get trace(): readonly TraceStep[] {
-    const [entry, { subject, opening = [] }] = [this.#entry, this.#timeline];
+    const [hop, { subject, opening = [] }] = [this.#hop, this.#timeline];
     const { lineage, transitions } = subject.chart;
     const isShown = (state: string): boolean =>
-      !entry || !lineage.get(state)!.some((each) => this.#policy.hides(each, entry));
+      !hop || !lineage.get(state)!.some((each) => this.#policy.hides(each, hop));
     const startsInSight = (id: string): boolean => isShown(transitions.get(id)!.source);
-    const steps = (entry ? wholeTrace(entry) : traceOf(opening))
+    const steps = (hop ? wholeTrace(hop) : traceOf(opening))
       .filter(({ states }) => states.every(isShown))
       .map((step) => ({
         ...step,

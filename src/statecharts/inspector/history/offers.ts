@@ -50,9 +50,9 @@ function fatesOf(subject: Subject, snapshot: AnyMachineSnapshot, events: AnyEven
     fates.set(key, alike ? { ...alike, events: [...alike.events, event] } : fate);
   }
   const explained = (fate: Fate): Fate => {
-    const entry = { before: snapshot, event: fate.events[0]!, after: snapshot };
+    const hop = { before: snapshot, event: fate.events[0]!, after: snapshot };
     const isRefused = !fate.isAllowed && !fate.isUnknown;
-    return { ...fate, refusal: (isRefused && subject.explainRefusal?.(entry)) || null };
+    return { ...fate, refusal: (isRefused && subject.explainRefusal?.(hop)) || null };
   };
   return [...fates.values()].map(explained).sort((a, b) => +b.isAllowed - +a.isAllowed);
 }

@@ -1,17 +1,17 @@
 import type { AnyMachineSnapshot, InspectedMicrostepEvent, InspectionEvent } from "xstate";
 import { readMicrosteps } from "../../outline/microsteps.ts";
 import { builtInEvent } from "../../xstate-internals.ts";
-import type { Entry, Timeline } from "./timeline.ts";
+import type { TracedHop, Timeline } from "./timeline.ts";
 
 /** On reaching this many, the older half is forgotten, so that a page can run for days. */
-export const MOST_ENTRIES = 10_000;
+export const MOST_HOPS = 10_000;
 
 type Recorded = Omit<Timeline, "subject" | "title">;
 
 /** What one machine actor has been through, from what XState's `inspect` reports of it. */
 export class Recording {
-  #origin: Omit<Recorded, "entries"> | undefined;
-  #entries: Entry[] = [];
+  #origin: Omit<Recorded, "hops"> | undefined;
+  #hops: TracedHop[] = [];
   #reports: InspectedMicrostepEvent[] = [];
   #read: Recorded | undefined;
 
@@ -30,16 +30,16 @@ export class Recording {
     // React's strict mode starts an actor twice.
     if (!this.#origin || event.type === builtInEvent.init) {
       this.#origin = { start: after, opening: readMicrosteps(undefined, reports) };
-      this.#entries = [];
+      this.#hops = [];
       return;
     }
-    const before = this.#entries.at(-1)?.after ?? this.#origin.start;
-    this.#entries.push({ before, event, after, microsteps: readMicrosteps(before, reports) });
-    if (this.#entries.length < MOST_ENTRIES) return;
-    this.#origin = { start: this.#entries.splice(0, MOST_ENTRIES / 2).at(-1)!.after };
+    const before = this.#hops.at(-1)?.after ?? this.#origin.start;
+    this.#hops.push({ before, event, after, microsteps: readMicrosteps(before, reports) });
+    if (this.#hops.length < MOST_HOPS) return;
+    this.#origin = { start: this.#hops.splice(0, MOST_HOPS / 2).at(-1)!.after };
   }
 
   /** The same object until there is news, and undefined until the actor has started. */
   readonly read = (): Recorded | undefined =>
-    (this.#read ??= this.#origin && { ...this.#origin, entries: [...this.#entries] });
+    (this.#read ??= this.#origin && { ...this.#origin, hops: [...this.#hops] });
 }

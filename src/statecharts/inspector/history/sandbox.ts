@@ -4,7 +4,7 @@ import { plain } from "./plain.ts";
 import { sendAt, snapshotAt, type Subject, type Timeline, timelineOf } from "./timeline.ts";
 import { payloadWords } from "./wording.ts";
 
-/** A place in a timeline: after so many entries, and so far through the last one's trace. */
+/** A place in a timeline: after so many hops, and so far through the last one's trace. */
 export interface Place {
   readonly at: number;
   readonly step: number;
@@ -88,7 +88,7 @@ export function sendInSandbox(
 ): void {
   const grown = trySend(timeline, at, event);
   const cursor: Cursor = { at: at + 1, step: 0, mode: "live" };
-  if (at === timeline.entries.length) {
+  if (at === timeline.hops.length) {
     return sandbox.send({
       type: "OPEN",
       bookmark: { timeline: grown, cursor },
@@ -109,7 +109,7 @@ export function routeTo(subject: Subject, goal: string): Bookmark | undefined {
         [subject.chart.root.id, ...states, ...transitions].includes(goal),
       );
       if (until < 0) continue;
-      const timeline = { ...whole, title: `To ${goal}`, entries: whole.entries.slice(0, at) };
+      const timeline = { ...whole, title: `To ${goal}`, hops: whole.hops.slice(0, at) };
       return { timeline, cursor: { at, step: 0, mode: "live", until } };
     }
     return [];

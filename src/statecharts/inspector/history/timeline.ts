@@ -3,12 +3,9 @@ import { type Diagram, diagramsOf } from "../../charts/diagrams.ts";
 import { type Chart, chartOf } from "../../charts/model.ts";
 import { initialMicrosteps, type Microstep, microstepsOf } from "../../outline/microsteps.ts";
 import type { Path } from "../../paths/generate.ts";
+import type { Hop } from "../../paths/hints.ts";
 
-/** One event with the snapshots on either side. They are the same object if it changed nothing. */
-export interface Entry {
-  readonly before: AnyMachineSnapshot;
-  readonly event: AnyEventObject;
-  readonly after: AnyMachineSnapshot;
+export interface TracedHop extends Hop {
   /** What was seen to happen. Without it, the event is put to the machine again. */
   readonly microsteps?: readonly Microstep[];
 }
@@ -20,7 +17,7 @@ export interface Timeline {
   readonly start: AnyMachineSnapshot;
   /** The way to `start`, if it is known. */
   readonly opening?: readonly Microstep[];
-  readonly entries: readonly Entry[];
+  readonly hops: readonly TracedHop[];
 }
 
 /** A machine to inspect, and all that cannot be read from its chart. */
@@ -38,9 +35,9 @@ export interface Subject {
   /** Ready-made ways through the chart. */
   paths(): readonly Path[];
   /** Words for an event that changed nothing. */
-  explainRefusal?(entry: Entry): string | null;
+  explainRefusal?(hop: TracedHop): string | null;
   /** Who sent an event. */
-  senderOf?(entry: Entry): string | null;
+  senderOf?(hop: TracedHop): string | null;
   /** Puts a typed event in the form that the machine takes, or throws to say what is wrong with it. */
   readTyped?(event: AnyEventObject, snapshot: AnyMachineSnapshot): AnyEventObject;
 }
@@ -58,27 +55,27 @@ export function drawingsOf(
   return { machine, ...drawings.get(machine.config)! };
 }
 
-export const snapshotAt = ({ start, entries }: Timeline, at: number): AnyMachineSnapshot =>
-  entries[at - 1]?.after ?? start;
+export const snapshotAt = ({ start, hops }: Timeline, at: number): AnyMachineSnapshot =>
+  hops[at - 1]?.after ?? start;
 
 export const endOf = (timeline: Timeline): AnyMachineSnapshot =>
-  snapshotAt(timeline, timeline.entries.length);
+  snapshotAt(timeline, timeline.hops.length);
 
 /** A machine that has just started. No effect runs. */
 export function startedWith(subject: Subject, input: unknown, title: string): Timeline {
   const opening = initialMicrosteps(subject.machine, input);
-  return { subject, title, start: opening.at(-1)!.snapshot, opening, entries: [] };
+  return { subject, title, start: opening.at(-1)!.snapshot, opening, hops: [] };
 }
 
 /** The timeline as far as `at`, and then one event. No effect runs. Throws if the machine does. */
 export function sendAt(timeline: Timeline, at: number, event: AnyEventObject): Timeline {
   const before = snapshotAt(timeline, at);
   const microsteps = microstepsOf(before, event);
-  const entry = { before, event, after: microsteps.at(-1)!.snapshot, microsteps };
-  return { ...timeline, entries: [...timeline.entries.slice(0, at), entry] };
+  const hop = { before, event, after: microsteps.at(-1)!.snapshot, microsteps };
+  return { ...timeline, hops: [...timeline.hops.slice(0, at), hop] };
 }
 
 export const timelineOf = (subject: Subject, { title, input, steps }: Path): Timeline => ({
   ...startedWith(subject, input, title),
-  entries: steps,
+  hops: steps,
 });
