@@ -252,9 +252,9 @@ test("parts that share a name, or take a diagram's name, each keep a diagram", (
 });
 
 test("in a large picture a long arrow ends at a signpost, and in Mermaid it stays whole", async () => {
-  const steps = Array.from({ length: 55 }, (_, i) => [
+  const steps = Array.from({ length: 45 }, (_, i) => [
     `s${i}`,
-    { on: { NEXT: `s${(i + 1) % 55}`, QUIT: "s1" } },
+    { on: { NEXT: `s${(i + 1) % 45}`, QUIT: "s1" } },
   ]);
   const chart = chartOf(createMachine({ initial: "s0", states: Object.fromEntries(steps) }));
   const [diagram] = diagramsOf(chart);

@@ -37,6 +37,9 @@ export const labelRowHeight = ({ height }: Row): number => height + 2 * SPACE.la
 
 export const badgeWidth = ({ width }: Badge): number => Math.max(16, width + 8);
 
+export const badgesWidth = ({ badges }: Box): number =>
+  sum(badges, (badge) => SPACE.badge + badgeWidth(badge));
+
 /** The room beside and above a box's text. A choice needs more, for its points. */
 export const marginsOf = (box: Box): Point => [
   SPACE.boxX + (box.shape === "choice" || box.shape === "fork" ? SPACE.point : 0),
@@ -45,9 +48,8 @@ export const marginsOf = (box: Box): Point => [
 
 /** The size of a box's text with its margins; for a frame, of its heading. */
 export function headingSize(box: Box): Point {
-  const { rows, badges } = box;
-  const badgesWidth = sum(badges, (badge) => SPACE.badge + badgeWidth(badge));
-  const widths = rows.map(({ width }, index) => width + (index === 0 ? badgesWidth : 0));
+  const { rows } = box;
+  const widths = rows.map(({ width }, index) => width + (index === 0 ? badgesWidth(box) : 0));
   const [marginX, marginY] = marginsOf(box);
   return [Math.max(...widths) + 2 * marginX, sum(rows, rowHeight) - SPACE.row + 2 * marginY];
 }
@@ -84,7 +86,7 @@ const FOR_LARGE = {
 };
 
 /** Beyond this, trying for a better layout takes too long. */
-export const isLarge = ({ links }: Sketch): boolean => links.length > 100;
+export const isLarge = ({ links }: Sketch): boolean => links.length > 60;
 
 /** The room added at a frame's sides for a heading that fits between no two lines. */
 type Margin = readonly [left: number, right: number];
@@ -115,7 +117,11 @@ function edgeOf({ from, to, rows, role }: Link, index: number, isBack: boolean):
     text: "label",
     width: Math.max(...rows.map(({ width }) => width)) + 2 * SPACE.labelX,
     height: sum(rows, labelRowHeight),
-    layoutOptions: { "elk.edgeLabels.inline": "true" },
+    layoutOptions: {
+      "elk.edgeLabels.inline": "true",
+      // A label goes near the state that it leaves, where the reader is looking.
+      "elk.layered.edgeLabels.centerLabelPlacementStrategy": isBack ? "HEAD_LAYER" : "TAIL_LAYER",
+    },
   };
   const start = role === "branch" ? branchPoint(from) : from;
   const isShort = role === "trunk";

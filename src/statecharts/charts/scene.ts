@@ -1,5 +1,6 @@
 import { isNeverTaken } from "./counts.ts";
 import {
+  badgesWidth,
   badgeWidth,
   headingSize,
   initialMark,
@@ -13,7 +14,7 @@ import {
 import { aroundLabel, arrowhead, type Point, type Rect, roundedPath } from "./lines.ts";
 import type { Link } from "./links.ts";
 import type { ChartTransition } from "./model.ts";
-import { allBoxes, type Badge, type Box, isWaypoint, type Sketch } from "./sketch.ts";
+import { allBoxes, type Badge, type Box, isFrame, isWaypoint, type Sketch } from "./sketch.ts";
 import { FONT_FAMILY, LINE_HEIGHT, TEXT_STYLES, type Word } from "./text.ts";
 import type { Row } from "./wording.ts";
 
@@ -163,12 +164,12 @@ function meaningOf(box: Box): Meaning {
 }
 
 function drawBox(box: Box, place: Rect, indent: number, depth: number): Shape[] {
-  const [x, y] = place;
+  const [x, y, width] = place;
   const [marginX, marginY] = marginsOf(box);
   const left = x + indent + marginX;
   const own = outline(box, place, depth);
   const others: Shape[] = [];
-  let right = x + indent + headingSize(box)[0] - marginX;
+  let right = isFrame(box) ? left + box.rows[0]!.width + badgesWidth(box) : x + width - marginX;
   for (const badge of box.badges.toReversed()) {
     others.unshift(...drawBadge(badge, right - badgeWidth(badge) + 2, y + marginY));
     right -= badgeWidth(badge) + SPACE.badge;

@@ -41,7 +41,7 @@ export interface Wrapping {
 
 export const WRAPPINGS: readonly Wrapping[] = [
   { box: 210, label: 180, runsOn: false },
-  { box: 480, label: 290, runsOn: true },
+  { box: 430, label: 290, runsOn: true },
   { box: 290, label: 200, runsOn: true },
   { box: 200, label: 140, runsOn: true },
   { box: 150, label: 105, runsOn: false },
@@ -118,7 +118,10 @@ export function sketchOf(
     const limit = isRoot ? ROOT_WIDTH : wrapping.box;
     const title = say.name(state.id, "title");
     const description = wordsOf(state.description, "prose");
-    const heading = isRoot || wrapping.runsOn ? [[...title, ...description]] : [title, description];
+    const runsOn = (isRoot || wrapping.runsOn) && description.length > 0;
+    const heading = runsOn
+      ? [[...title, ...wordsOf("·", "prose"), ...description]]
+      : [title, description];
     return [
       ...[...heading, ...say.activities(state)].map((words) => paragraph(words, limit)),
       ...state.transitions

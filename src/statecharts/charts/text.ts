@@ -38,7 +38,7 @@ export const LINE_HEIGHT = 14;
 /** Characters by their width in hundredths of the font size. Any other counts as 100, or an emoji as 130. */
 const REGULAR = {
   22: "'ijl",
-  28: " \u00a0!,./:;I[]ft",
+  28: " \u00a0·!,./:;I[]ft",
   34: "()-r",
   50: "Jcksvxyz",
   56: "0123456789?L_abdeghnopqu–",
