@@ -7,3 +7,9 @@ export const counted = (count: number, noun: string): string =>
 /** "Ada, Ben and Cy". */
 export const joined = (items: readonly string[]): string =>
   new Intl.ListFormat("en-GB").format(items);
+
+/** Numbers the seats that share a name: "medium #1", "medium #3". */
+export const distinctNames = (players: readonly string[]): string[] =>
+  players.map((name, seat) =>
+    players.indexOf(name) === players.lastIndexOf(name) ? name : `${name} #${seat + 1}`,
+  );

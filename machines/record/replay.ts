@@ -1,8 +1,8 @@
 import { itemsOf, quote } from "../cards/notation.ts";
 import { freshSeed } from "../cards/random.ts";
-import type { Game, GameSnapshot, Move, Seat } from "../match/game.ts";
+import type { Game, GameSnapshot, MatchContext, Move, Seat } from "../match/game.ts";
 import { optionsProblem } from "../match/house-rules.ts";
-import { actingSeat, dealsOf, totalsOf } from "../match/match.ts";
+import { actingSeat, totalsOf } from "../match/match.ts";
 import { Referee } from "../match/referee.ts";
 import type { Step } from "../match/step.ts";
 import { rulesOf } from "./keys.ts";
@@ -10,13 +10,12 @@ import { readPack } from "./pack.ts";
 import { type GameRecord, RecordError } from "./record.ts";
 
 /** The step as it would be if the record ended with the step's own deal. */
-function withoutLaterPacks(step: Step): Step {
-  const dealt = dealsOf(step.after.context).length;
+function withoutLaterPacks(step: Step, packs: MatchContext["presetPacks"]): Step {
+  if (step.before.context.presetPacks.length <= packs.length) return step;
   const cut = (snapshot: GameSnapshot): GameSnapshot => ({
     ...snapshot,
-    context: { ...snapshot.context, presetPacks: snapshot.context.presetPacks.slice(0, dealt) },
+    context: { ...snapshot.context, presetPacks: packs },
   });
-  if (step.before.context.presetPacks.length <= dealt) return step;
   return { ...step, before: cut(step.before), after: cut(step.after) };
 }
 
@@ -34,11 +33,15 @@ export function replay(
   const problem = optionsProblem(game, { players, rules });
   if (problem) throw new RecordError(problem);
   const packs = deals.map((deal, index) => readPack(game, deal, players.length, index + 1));
-  const referee = new Referee(
-    game,
-    { seed: freshSeed(), packs },
-    onStep && ((step) => onStep(withoutLaterPacks(step))),
-  );
+  let dealt: typeof packs = [];
+  function report(step: Step): void {
+    const { earlierDeals, pack } = step.after.context;
+    const count = earlierDeals.length + Math.sign(pack.length);
+    // Copying at every move would make a long record slow.
+    if (dealt.length !== count) dealt = packs.slice(0, count);
+    onStep!(withoutLaterPacks(step, dealt));
+  }
+  const referee = new Referee(game, { seed: freshSeed(), packs }, onStep && report);
   referee.begin(players, rules);
 
   for (const [index, { moves }] of deals.entries()) {

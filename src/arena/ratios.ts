@@ -27,7 +27,8 @@ export class Ratios {
   }
 
   add(fractions: readonly Fraction[]): void {
-    const terms = fractions.flat();
+    const terms: number[] = [];
+    for (const [total, over] of fractions) terms.push(total, over);
     this.#sets++;
     terms.forEach((term, row) => {
       this.#sums[row]! += term;
@@ -68,6 +69,7 @@ export class Ratios {
       }
     }
     const variance = (Math.max(0, squares) * this.#sets) / freedom;
-    return reach(this.#sets) * Math.sqrt(variance);
+    const margin = reach(this.#sets) * Math.sqrt(variance);
+    return Number.isFinite(margin) ? margin : null;
   }
 }

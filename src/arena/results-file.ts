@@ -23,7 +23,14 @@ export const headerSchema: v.GenericSchema<unknown, Header> = v.object({
   plan: v.object({
     game: v.picklist(GAME_IDS),
     bots: v.pipe(
-      v.array(v.object({ name: v.string(), spec: v.string(), copies: wholeNumber(1, 1000) })),
+      v.array(
+        v.object({
+          name: v.string(),
+          spec: v.string(),
+          copies: wholeNumber(1, 1000),
+          isField: v.optional(v.boolean()),
+        }),
+      ),
       v.nonEmpty(),
     ),
     seats: wholeNumber(1, 99),
@@ -31,6 +38,8 @@ export const headerSchema: v.GenericSchema<unknown, Header> = v.object({
     unit: v.picklist(["deals", "matches"]),
     sets: wholeNumber(1, MAX_SETS),
     seed: v.string(),
+    untilDecided: v.optional(v.boolean()),
+    variants: v.optional(v.pipe(v.array(v.record(v.string(), v.unknown())), v.nonEmpty())),
   }),
   start: wholeNumber(0, MAX_SETS),
   end: wholeNumber(0, MAX_SETS),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { GameRecord } from "../../machines/record/record.ts";
 import type { GameMeasures } from "../games/measures.ts";
 import { CAUSES, FAULT_RATE, FREE_FAULTS } from "./faults.ts";
 import type { Plan } from "./plan.ts";
@@ -8,6 +9,32 @@ export const WHOLE_WIN = 60;
 
 const whole = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(whole, v.minValue(0));
+
+/** Only its outline is checked here. The rest is checked when it is replayed. */
+const record = v.custom<GameRecord>((json) =>
+  v.is(v.object({ players: v.array(v.string()) }), json),
+);
+
+/** Where a bot did worst against the same cards in other hands. `deal` counts from 1. */
+const worstDealSchema = v.object({
+  leg: count,
+  deal: count,
+  seat: count,
+  score: whole,
+  /** The mean of the other bots in that seat. */
+  othersScore: v.number(),
+  record,
+});
+
+/** What a playtest's set showed of one variant. */
+const variantResultSchema = v.object({
+  /** How the deal began, in the order of the game's `splits`. */
+  groups: v.array(v.string()),
+  /** In the order of `gaugesOf`. */
+  readings: v.array(v.tuple([v.number(), v.number()])),
+  taken: v.record(v.string(), count),
+  examples: v.record(v.string(), v.object({ record, step: count, deal: count, move: count })),
+});
 
 /** One bot's totals over every seat that it held in a set. */
 const botResultSchema = v.object({
@@ -27,6 +54,7 @@ const botResultSchema = v.object({
   faults: v.array(v.object({ cause: v.picklist(CAUSES), count, first: v.string() })),
   /** Whether it passed the limit on faults within this one set. */
   disqualified: v.boolean(),
+  worst: v.optional(worstDealSchema),
 });
 
 export const setResultSchema = v.object({
@@ -35,9 +63,12 @@ export const setResultSchema = v.object({
   /** In the order of the game's `ofTable`. */
   measures: v.array(whole),
   bots: v.array(botResultSchema),
+  variants: v.optional(v.array(variantResultSchema)),
 });
 
 export type BotResult = v.InferOutput<typeof botResultSchema>;
+export type WorstDeal = v.InferOutput<typeof worstDealSchema>;
+export type VariantResult = v.InferOutput<typeof variantResultSchema>;
 export type FaultCount = BotResult["faults"][number];
 export type SetResult = v.InferOutput<typeof setResultSchema>;
 

@@ -12,9 +12,11 @@ export interface Worker {
   play(batch: Batch): Promise<PlayedBatch>;
 }
 
-export interface Run extends Span {
+export interface Schedule extends Span {
   readonly workers: readonly Worker[];
   readonly withRecords: boolean;
+  /** How many sets a worker is given before it has been timed; 1 unless said. */
+  readonly firstBatch?: number;
   readonly tally: Tally;
   /** Once this is aborted, nothing more is counted. */
   readonly signal?: AbortSignal;
@@ -23,20 +25,21 @@ export interface Run extends Span {
 }
 
 /**
- * Plays until a bot is disqualified, and gives the first set not counted. Sets that other workers
+ * Plays until a bot is disqualified or the run is settled, and gives the first set not counted. Sets that other workers
  * played beyond that point are dropped, so that the result does not depend on how many there are.
  */
-async function playWhileFieldHolds(run: Run, first: number): Promise<number> {
-  const { workers, withRecords, tally, end, signal } = run;
+async function playStretch(schedule: Schedule, first: number): Promise<number> {
+  const { workers, withRecords, tally, end, signal, firstBatch = 1 } = schedule;
   const { disqualified } = tally;
-  const fieldHolds = (): boolean => tally.disqualified.length === disqualified.length;
+  const goesOn = (): boolean =>
+    tally.disqualified.length === disqualified.length && !tally.isSettled;
   const largest = Math.min(MAX_BATCH, Math.ceil((end - first) / workers.length));
   const early = new Map<number, PlayedSet>();
   let unclaimed = first;
   let due = first;
 
   async function keepBusy(worker: Worker): Promise<void> {
-    for (let size = 1; unclaimed < end && fieldHolds();) {
+    for (let size = Math.min(largest, firstBatch); unclaimed < end && goesOn();) {
       const start = unclaimed;
       unclaimed = Math.min(end, start + size);
       const began = performance.now();
@@ -48,9 +51,9 @@ async function playWhileFieldHolds(run: Run, first: number): Promise<number> {
       if (batch.disqualifies) unclaimed = end;
 
       for (const played of batch.sets) early.set(played.result.set, played);
-      for (; early.has(due) && fieldHolds(); early.delete(due++)) {
+      for (; early.has(due) && goesOn(); early.delete(due++)) {
         tally.add(early.get(due)!.result);
-        run.onSet(early.get(due)!);
+        schedule.onSet(early.get(due)!);
       }
     }
   }
@@ -60,6 +63,7 @@ async function playWhileFieldHolds(run: Run, first: number): Promise<number> {
 }
 
 /** Shares the sets among the workers, in batches sized by how long the last one took. */
-export async function playSets(run: Run): Promise<void> {
-  for (let due = run.start; due < run.end;) due = await playWhileFieldHolds(run, due);
+export async function playSets(schedule: Schedule): Promise<void> {
+  for (let due = schedule.start; due < schedule.end && !schedule.tally.isSettled;)
+    due = await playStretch(schedule, due);
 }

@@ -12,6 +12,9 @@ function derive(...parts: unknown[]): Seed {
   return [0, 4, 8, 12].map((offset) => bytes.getInt32(offset));
 }
 
+/** A seed made from any text. The same text always gives the same seed. */
+export const seedFrom = (text: string): Seed => derive(text);
+
 /** 128 bits that no bot can guess. */
 export const unguessableSeed = (): string => bytesToHex(randomBytes(16));
 
@@ -19,8 +22,8 @@ export const unguessableSeed = (): string => bytesToHex(randomBytes(16));
 export const dealSeed = (seed: string, set: number): Seed => derive(seed, "deal", set);
 
 /** The generator of whoever sits in this seat, unrelated to the cards and to every other. */
-export const seatSeed = (seed: string, set: number, seating: number, seat: Seat): Seed =>
-  derive(seed, "seat", set, seating, seat);
+export const seatSeed = (seed: string, set: number, luck: number, seat: Seat): Seed =>
+  derive(seed, "seat", set, luck, seat);
 
 /** A short name for a run, which keeps its files apart from another's. */
 export const runId = ({ plan, sources }: Header): string =>

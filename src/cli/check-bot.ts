@@ -2,8 +2,8 @@ import { examplesOf } from "../arena/examples.ts";
 import { Fault } from "../arena/faults.ts";
 import { labelLines, type Logger } from "../arena/node/bot-process.ts";
 import { type Limits, OutsideBot } from "../arena/node/outside-bot.ts";
-import { checkSpec } from "../arena/node/spawn-bot.ts";
-import { isLevel, readEntrants } from "../arena/plan.ts";
+import { entrantsOf } from "../arena/node/specs.ts";
+import { isLevel } from "../arena/plan.ts";
 import { writeRequest } from "../arena/protocol.ts";
 import type { BotRequest } from "../bots/bot.ts";
 import { type GameId, loadBotChecks, loadGame } from "../games/load.ts";
@@ -64,8 +64,7 @@ function describe({ name, fault }: Finding): string[] {
 }
 
 export async function checkBot(id: GameId, options: CheckOptions): Promise<void> {
-  const entrant = readEntrants([options.bot])[0]!;
-  checkSpec(entrant.spec);
+  const entrant = entrantsOf([options.bot])[0]!;
   if (isLevel(entrant.spec)) throw new InputError("Name a module or a command to check.");
   const checks = await checksFor(id);
   const bot = new OutsideBot(await loadGame(id), entrant, {

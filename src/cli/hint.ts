@@ -6,8 +6,8 @@ import { replay } from "../../machines/record/replay.ts";
 import { counted } from "../../machines/words.ts";
 import { Fault } from "../arena/faults.ts";
 import { type Limits, OutsideBot } from "../arena/node/outside-bot.ts";
-import { checkSpec } from "../arena/node/spawn-bot.ts";
-import { type Entrant, isLevel, readEntrants } from "../arena/plan.ts";
+import { entrantsOf } from "../arena/node/specs.ts";
+import { type Entrant, isLevel } from "../arena/plan.ts";
 import { adviceFor } from "../bots/advice.ts";
 import { type Advice, ADVICE_SEED, type BotRequest } from "../bots/bot.ts";
 import { loadBot } from "../bots/index.ts";
@@ -68,8 +68,7 @@ async function ask(bot: Entrant, game: Game, request: BotRequest, limits: Limits
 }
 
 export async function hint(files: readonly string[], options: HintOptions): Promise<void> {
-  const bot = readEntrants([options.bot])[0]!;
-  checkSpec(bot.spec);
+  const bot = entrantsOf([options.bot])[0]!;
   await forEachRecord(files, options, async (file, game, record) => {
     const snapshot = options.at ? matchAt(game, record, options.at) : replay(game, record);
     if (!snapshot.hasTag("awaitingMove")) {

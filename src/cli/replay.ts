@@ -1,16 +1,33 @@
-import type { Game, GameSnapshot } from "../../machines/match/game.ts";
+import { nameOf, sortedNames } from "../../machines/cards/card.ts";
+import { showCards } from "../../machines/cards/notation.ts";
+import type { Game, GameSnapshot, MatchContext } from "../../machines/match/game.ts";
 import { dealNumber } from "../../machines/match/match.ts";
 import type { GameRecord } from "../../machines/record/record.ts";
 import { outcomeOf, replay } from "../../machines/record/replay.ts";
-import { capitalised } from "../../machines/words.ts";
+import { capitalised, distinctNames } from "../../machines/words.ts";
 import { forEachRecord } from "./record-files.ts";
 import { print, printJson } from "./terminal.ts";
 
-function story(file: string, game: Game, record: GameRecord): string[] {
-  const { players } = record;
+/** The cards as they were dealt. */
+function dealtLines(game: Game, { pack, players }: MatchContext): string[] {
+  const { hands, piles = {} } = game.layOut(pack, players.length);
+  return [
+    ...Object.entries(piles).map(
+      ([pile, cards]) => `The ${pile} is ${showCards(cards.map(nameOf))}`,
+    ),
+    ...hands.map((hand, seat) => `${players[seat]} is dealt ${showCards(sortedNames(hand))}`),
+  ];
+}
+
+function story(file: string, game: Game, given: GameRecord): string[] {
+  const players = distinctNames(given.players);
+  const record = { ...given, players };
   const accounts: string[][] = [];
   const tell = (snapshot: GameSnapshot): void => {
-    accounts[dealNumber(snapshot.context) - 1] = game.narrate(game.view(snapshot, "all"), players);
+    accounts[dealNumber(snapshot.context) - 1] = [
+      ...dealtLines(game, snapshot.context),
+      ...game.narrate(game.view(snapshot, "all"), players),
+    ];
   };
   // Each deal is told as it ends, since a snapshot kept for each would fill the memory.
   const end = replay(game, record, ({ after }) => {

@@ -99,3 +99,23 @@ test("the HTML report fetches nothing, and shows a long name with markup as text
   expect(requests.filter((url) => !url.startsWith("data:"))).toEqual([page.url()]);
   await expectPresentable(page);
 });
+
+test("a playtest in the page compares two sets of rules, and opens their games", async () => {
+  const page = await newPage();
+  await page.goto("#/arena/ganderpoke");
+  await button(page, "Playtest").click();
+  await page.getByLabel("How many deals").fill("6");
+  await button(page, "Run").click();
+  await expectPage(page.getByRole("status")).toHaveText("Finished.", { timeout: 60_000 });
+  await page.reload();
+  const table = page.getByRole("table", { name: "All deals" });
+  await expectPage(table.getByRole("columnheader")).toHaveText([
+    "Measure",
+    "Usual rules",
+    "aceLow=true",
+    "Difference",
+  ]);
+  await expectPresentable(page);
+  await button(page, "Replay game 2").click();
+  await expectPage(page.getByLabel("Cards shown")).toContainText("As medium #1As medium #2");
+});

@@ -72,6 +72,13 @@ describe("a bad bot", () => {
     expect(bad.faultCauses).toMatchObject([{ cause, count: 3 }]);
   });
 
+  test("that never answers is pointed to check-bot, once", () => {
+    const flags = ["--bot", "cmd:sleep 60", "--move-ms=50", "--start-ms=50", "--deals=2", "--json"];
+    expect(gander("arena", "ganderpoke", ...flags).stderr).toMatch(
+      /^.* flush .*\n.*gander check-bot .*\n$/,
+    );
+  });
+
   test("that is only slow to start is not charged", () => {
     const slow = "cmd:sleep 1.5; node test/fixtures/bots/unruly.mjs none 0";
     const [bot] = versusRandom("ganderpoke", slow, "--deals=1", "--move-ms=1000");
@@ -83,6 +90,7 @@ describe("a bad bot", () => {
     ["cmd:no-such-program", /cannot start.*not found/],
     ["cmd:node no-such-file.js", /cannot start.*Cannot find module/],
     ["test/fixtures/bots", /cannot start/],
+    ["docs/starter-bots/bot.py", /Try --bot "cmd:python3 docs\/starter-bots\/bot.py"/],
     ["expret", /There is no bot "expret"/],
   ])("%s is reported, and nothing is played", (spec, message) => {
     const run = gander("arena", "hearts", "--bot", spec, "--deals=100000");
@@ -159,6 +167,7 @@ test("no process meets a deal twice, changes seat, or is told the seed or a hidd
     }
   }
   expect(seen).toBe(4 * 6 * 2);
+  expect(filesIn(notes)).toHaveLength(6 * 2);
   for (const line of [/^> {"protocol":1,"id":1,/m, /^< {"id":1,"move":/m, /^! thinking$/m]) {
     expect(textsIn(log)[0]).toMatch(line);
   }

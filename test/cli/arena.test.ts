@@ -52,6 +52,62 @@ test("shards merge, in any order, to the result of one run", () => {
   expect(gander("report", files[0], files[0]).stderr).toContain("some of the same games");
 });
 
+test("shards may be joined into one file, or named by a pattern", () => {
+  const run = [...DUEL, "--deals=4", "--seed=s", "--jobs=1"];
+  const folder = scratchFolder();
+  const [first, second] = [1, 2].map((index) => {
+    const file = join(folder, `piece-${index}.jsonl`);
+    gander(...run, `--shard=${index}/2`, "--out", file);
+    return readFileSync(file, "utf8");
+  });
+  const whole = results("report", join(folder, "piece-*.jsonl"));
+  expect(whole.setsPlayed).toBe(4);
+  expect(results("report", scratchFile(second + first))).toEqual(whole);
+  expect(results("report", scratchFile(first.slice(0, -9) + second)).setsPlayed).toBe(3);
+});
+
+test("raising --deals extends a run, and lowering it is refused", () => {
+  const out = join(scratchFolder(), "run.jsonl");
+  const { seed } = results(...DUEL, "--deals=2", "--out", out);
+  const extended = results(...DUEL, "--deals=5", "--out", out);
+  expect(extended).toEqual(results(...DUEL, "--deals=5", "--seed", seed));
+  expect(results("report", out)).toEqual(extended);
+  expect(gander(...DUEL, "--deals=3", "--out", out).stderr).toContain("different run");
+});
+
+test("--until-decided stops at one set with any number of jobs, and stays stopped", () => {
+  const out = join(scratchFolder(), "run.jsonl");
+  const run = [...DUEL, "--deals=5000", "--until-decided", "--seed=s"];
+  const decided = results(...run, "--jobs=1", "--out", out);
+  expect(decided.pairs).toMatchObject([{ first: "easy", decided: true }]);
+  expect(decided.setsPlayed).toBeLessThan(200);
+  expect(results(...run, "--jobs=2")).toEqual(decided);
+  expect(results(...run, "--out", out)).toEqual(decided);
+});
+
+test("a bot's worst deals come with their records, logs and the review's costliest move", () => {
+  const [records, log] = [scratchFolder(), scratchFolder()];
+  const bot = scratchFile("export default ({ legal }) => legal[0];", "lr=0.1.mjs");
+  const run = [
+    "arena",
+    "ganderpoke",
+    "--bot",
+    `Zoë 机器=${bot}`,
+    "medium",
+    "--deals=1",
+    "--seed=s",
+  ];
+  const { stdout } = gander(...run, "--records", records, "--log", log);
+  const [, move, record, traffic] = /Costliest was move (\d+).*\n +Record: (.*)\n +Log: (.*)/.exec(
+    stdout,
+  );
+  expect(traffic).toMatch(/-Zoë_机器\.log$/);
+  expect(readFileSync(traffic, "utf8")).toContain('> {"protocol":1');
+  const { players } = JSON.parse(gander("review", record, "--json").stdout);
+  expect(players.find(({ name }) => name === "Zoë 机器").worst[0].move).toBe(Number(move));
+  expect(results("arena", "ganderpoke", "--bot", bot, "--deals=1").bots[0].spec).toBe(bot);
+});
+
 test("a run stopped by Ctrl-C, its last line cut off, resumes to the same result", async () => {
   const out = join(scratchFolder(), "run.jsonl");
   const run = ["arena", "ganderpoke", "--bot", "a=random", "b=random", "--deals=600", "--jobs=1"];

@@ -33,7 +33,9 @@ test("--json prints a line for each file, and goes on after a bad one", () => {
 test("without --json it tells the game for a person to read", () => {
   const { status, stdout } = gander("replay", fileOf(recordWith(turningUp(25))));
   expect(status).toBe(0);
-  expect(stdout).toContain("Round 1\n  Ada takes 10♣ from a1 and lays 10♣ face up.\n");
+  expect(stdout).toContain("Round 1\n  The square is 10♣ 5♥ 10♥ A♠ ");
+  expect(stdout).toContain("\n  Ada is dealt 7♣ 5♦ 7♥ K♥ 6♠ 10♠ J♠ Q♠.\n");
+  expect(stdout).toContain("\n  Ada takes 10♣ from a1 and lays 10♣ face up.\n");
   expect(stdout).toMatch(/Totals: Ada \d+, Ben \d+\n\w+ wins\./);
 });
 
@@ -77,4 +79,10 @@ test("a match of hundreds of hands is told whole", () => {
   const file = fileOf({ format: 1, game: "hearts", players, rules: { passing: ["hold"] }, deals });
   const { stdout } = gander("replay", file);
   expect(stdout.match(/^ {2}Scores: Ada 0, Ben -26,/gm)).toHaveLength(600);
+});
+
+test("seats that share a name are told apart", () => {
+  const { stdout } = gander("replay", fileOf(recordWith("c3 6S", { players: ["easy", "easy"] })));
+  expect(stdout).toContain("easy #1 takes");
+  expect(stdout).toContain("easy #2 to move");
 });

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { Director } from "../../src/arena/director.ts";
 import { Fault } from "../../src/arena/faults.ts";
+import { staffing } from "../../src/arena/node/outside-bots.ts";
 import { readEntrants, shardOf } from "../../src/arena/plan.ts";
 import { seatingsOf } from "../../src/arena/seatings.ts";
 import { dealSeed, seatSeed } from "../../src/arena/seeds.ts";
@@ -116,7 +117,7 @@ test.each([
         if (seen.has(position)) throw new Error("A process met a deal twice");
         seen.add(position);
         if (fails(snapshot.context)) throw new Fault("crash", "It fell over");
-        return { move: game.legalMoves(snapshot)[0], ms: 0 };
+        return { move: game.legalMoves(snapshot)[0], choices: 1, ms: 0 };
       };
       const outsiders = { playerAt, leave: () => 0, restart: () => seen.clear() };
       const director = await Director.of(plan, outsiders);
@@ -132,6 +133,31 @@ test.each([
     expect(together.summary.bots[0]).toEqual(alone.summary.bots[0]);
   },
 );
+
+test("in a gauntlet each candidate meets the same field, in every seat", async () => {
+  const bots = readEntrants(["a=random", "random", "c=easy"], ["random"]);
+  const { sets, summary } = await runPlan(await planOf("hearts", [], { bots, sets: 1 }));
+  const tables = sets[0].games.map(({ record }) => record.players);
+  expect(tables).toEqual(
+    ["a", "random", "c"].flatMap((name) =>
+      [0, 1, 2, 3].map((seat) => Array(4).fill("random (field)").with(seat, name)),
+    ),
+  );
+  expect(summary.pairs).toHaveLength(3);
+  expect(
+    summary.pairs.find(({ first, second }) => first !== "c" && second !== "c").score.mean,
+  ).toBe(0);
+  expect(summary.bots[3].rank).toBe(4);
+});
+
+test.each([
+  [4, 2, { jobs: 1, keepsProcesses: true, firstBatch: 1 }],
+  [100, 2, { jobs: 2, keepsProcesses: true, firstBatch: 1 }],
+  [100, 16, { jobs: 16, keepsProcesses: false, firstBatch: 128 }],
+])("%i deals of three bots on %i cores start each process once", async (sets, cores, expected) => {
+  const plan = await planOf("hearts", ["cmd:bot", "easy", "random"]);
+  expect(staffing(plan, sets, cores)).toEqual(expected);
+});
 
 test("shards meet without gap or overlap", async () => {
   const plan = await planOf("hearts", ["easy"], { sets: 10 });

@@ -2,11 +2,12 @@ import { describe, expect, test } from "vitest";
 import { cardNamed } from "../../machines/cards/card.ts";
 import { randomFrom, pickOne } from "../../machines/cards/random.ts";
 import { replay } from "../../machines/record/replay.ts";
+import { reachAtAnyTime } from "../../src/arena/confidence.ts";
 import { Ratios } from "../../src/arena/ratios.ts";
 import { blankSetResult } from "../../src/arena/results.ts";
 import { dealSeed } from "../../src/arena/seeds.ts";
 import { Tally } from "../../src/arena/tally.ts";
-import { verdict } from "../../src/arena/wording.ts";
+import { pairWords } from "../../src/arena/wording.ts";
 import { loadGame } from "../../src/games/load.ts";
 import { planOf, runPlan } from "../support/arena.ts";
 
@@ -64,7 +65,7 @@ describe("ratios", () => {
 });
 
 test("intervals cover about 95% when equal bots meet", async () => {
-  const [runs, size] = [200, 12];
+  const [runs, size] = [200, 8];
   const plan = await planOf("ganderpoke", ["a=random", "b=random"], { sets: runs * size });
   const { sets, summary: whole } = await runPlan(plan, false);
   const truth = mean(whole.bots.map((bot) => bot.meanScore));
@@ -102,10 +103,82 @@ test("among five equal bots, a run declares a winner of some pair one time in tw
   expect(wrong).toBeGreaterThan(0);
 });
 
+describe("playing until it is decided", () => {
+  async function runs(count, names, most, edge) {
+    const plan = await planOf(
+      "ganderpoke",
+      names.map((name) => `${name}=random`),
+      { sets: most, untilDecided: true },
+    );
+    const random = randomFrom(dealSeed("any time", edge));
+    const summaries = [];
+    while (summaries.length < count) {
+      const tally = await Tally.of(plan);
+      while (tally.sets < most && !tally.isSettled)
+        tally.add(luckySet(tally, tally.sets, random, edge));
+      summaries.push(tally.summary());
+    }
+    return summaries;
+  }
+
+  test("gives equal bots a false verdict at most one time in twenty, looking after every set", async () => {
+    const summaries = await runs(300, ["a", "b"], 400, 0);
+    expect(mean(summaries.map(({ pairs }) => Number(pairs[0].decided)))).toBeLessThan(0.05);
+  });
+
+  test("stops early for a real lead, and names the right bot", async () => {
+    for (const { setsPlayed, pairs } of await runs(20, ["a", "b", "c"], 5000, 10)) {
+      expect(setsPlayed).toBeLessThan(500);
+      expect(pairs.slice(0, 2)).toMatchObject([0, 1].map(() => ({ first: "a", decided: true })));
+    }
+  });
+
+  test("uses the t at which the mixture's likelihood ratio reaches twenty", () => {
+    for (const sets of [10, 100, 10_000]) {
+      const squared = reachAtAnyTime(0.05)(sets) ** 2;
+      const explained = (sets * squared) / (sets - 1 + squared) / (sets + 10);
+      expect(Math.sqrt(10 / (sets + 10)) * (1 - explained) ** (-sets / 2)).toBeCloseTo(20);
+    }
+  });
+});
+
+test("an undecided lead says how many more sets would decide it", async () => {
+  const tally = await Tally.of(await planOf("ganderpoke", ["a=random", "b=random"]));
+  // Leads of 11 and -9 in turn: a mean of 1 and a spread of 10 need (1.96 × 10)² sets.
+  for (let set = 0; set < 100; set++) {
+    const result = blankSetResult(tally.plan, tally.measures, set);
+    result.bots.forEach((bot, index) =>
+      Object.assign(bot, { games: 1, deals: 1, points: index ? 9 : 20 * (set % 2) }),
+    );
+    tally.add(result);
+  }
+  const summary = tally.summary();
+  expect(pairWords(summary.pairs[0], summary)).toMatch(
+    /about (29|30|31)0 more deals would decide it/,
+  );
+});
+
+test("a bot's worst deals are those where it fell furthest short of the same cards", async () => {
+  const { sets, summary } = await runPlan(
+    await planOf("ganderpoke", ["a=random", "b=random"], { sets: 12 }),
+  );
+  const shortfalls = sets.map(({ games: [ab, ba] }) =>
+    Math.max(ba.totals[0] - ab.totals[0], ab.totals[1] - ba.totals[1]),
+  );
+  const { worst } = summary.bots[0];
+  expect(worst.map(({ score, othersScore }) => othersScore - score)).toEqual(
+    shortfalls.toSorted((a, b) => b - a).slice(0, 3),
+  );
+  for (const { set, leg, seat, record } of worst) {
+    expect(record).toEqual(sets[set].games[leg].record);
+    expect(record.players[seat]).toBe("a");
+  }
+});
+
 test("a ranking is called decided only when it is", async () => {
   const plan = await planOf("ganderpoke", ["a=random", "b=random", "medium"], { sets: 15 });
   const { summary } = await runPlan(plan);
-  const [clear, , close] = summary.pairs.map((pair) => verdict(pair, summary));
+  const [clear, , close] = summary.pairs.map((pair) => pairWords(pair, summary));
   expect(clear).toMatch(/^medium beats [ab] by \d+\.\d\d ± /);
   expect(close).toMatch(/^[ab] against [ab] is undecided/);
   expect((await runPlan({ ...plan, sets: 2 })).summary.pairs.some((pair) => pair.decided)).toBe(

@@ -4,6 +4,7 @@ import type { Viewer } from "../../../machines/match/game.ts";
 import { dealNumber } from "../../../machines/match/match.ts";
 import { momentsOf } from "../../../machines/record/moments.ts";
 import type { GameRecord } from "../../../machines/record/record.ts";
+import { distinctNames } from "../../../machines/words.ts";
 import { exportSave } from "../../saves/files.ts";
 import { addMatch } from "../../saves/library.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -21,7 +22,10 @@ interface PlayerProps extends SavedGame {
 }
 
 function Player({ id, ui, record }: PlayerProps): ReactNode {
-  const deals = useMemo(() => momentsOf(ui.game, record), [ui, record]);
+  const deals = useMemo(
+    () => momentsOf(ui.game, { ...record, players: distinctNames(record.players) }),
+    [ui, record],
+  );
   // `#/replay/ID/2` opens the second deal.
   const [deal, setDeal] = useState(() => {
     const asked = Number(route.get()[2]) - 1;
@@ -95,7 +99,7 @@ function Player({ id, ui, record }: PlayerProps): ReactNode {
         >
           <option value="all">All face up</option>
           <option value="public">No hands</option>
-          {record.players.map((name, seat) => (
+          {match.context.players.map((name, seat) => (
             <option key={seat} value={seat}>
               As {name}
             </option>

@@ -8,11 +8,15 @@ import { OutsideBots, type OutsideOptions } from "./outside-bots.ts";
 
 const { plan, options }: { plan: Plan; options: OutsideOptions } = workerData;
 
-const outsiders = loadGame(plan.game).then((game) => new OutsideBots(game, plan, options));
-const director = outsiders.then((bots) => Director.of(plan, bots));
+const onSilence = (silentBot: string): void => parentPort!.postMessage({ silentBot });
+const outsiders = loadGame(plan.game).then(
+  (game) => new OutsideBots(game, plan, options, onSilence),
+);
+let director: Promise<Director> | undefined;
 
 const api = {
-  play: async (batch: Batch) => (await director).play(batch),
+  play: async (batch: Batch) =>
+    (await (director ??= Director.of(plan, await outsiders))).play(batch),
   close: async () => (await outsiders).close(),
 };
 

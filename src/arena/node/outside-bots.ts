@@ -1,75 +1,110 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { threadId } from "node:worker_threads";
 import type { Game, Seat } from "../../../machines/match/game.ts";
 import { requestFor } from "../../bots/request.ts";
 import type { Outsiders } from "../director.ts";
-import { isLevel, type Plan, PlanError } from "../plan.ts";
+import { logName } from "../file-names.ts";
+import { type Entrant, isLevel, type Plan, PlanError } from "../plan.ts";
 import type { Player } from "../players.ts";
-import { type Seating, seatingsOf } from "../seatings.ts";
+import { legsOf } from "../seatings.ts";
 import { labelLines, type Logger } from "./bot-process.ts";
-import { type Limits, OutsideBot } from "./outside-bot.ts";
+import { type Conditions, type Limits, OutsideBot } from "./outside-bot.ts";
 import { withoutSeed } from "./spawn-bot.ts";
 
-/** A worker keeps its processes between batches if it needs no more than this many. */
-const MAX_KEPT = 24;
+/** Workers keep their processes between batches if each needs few, or all of them not too many. */
+const FEW = 24;
+const MAX_KEPT = 128;
+/** Where many processes are needed, a worker is worth starting only for this many deals. */
+const DEALS_A_WORKER = 4;
+/** Processes that are not kept must play many deals at their first start. */
+const FIRST_BATCH = { deals: 128, matches: 8 };
+/** How many of a bot's next processes start while it plays, so that they are ready when asked. */
+const STARTED_AHEAD = 2;
 
 export interface OutsideOptions extends Limits {
   /** A folder for the bots' traffic. */
   readonly log?: string | undefined;
+  /** What the names of the run's files begin with. */
+  readonly run: string;
+  readonly keepsProcesses: boolean;
 }
 
-/** One worker's outside bots: a process for each seat of each seating. */
+/** A seat of a leg that an outside bot fills. Each has its own process, which so meets no deal twice. */
+interface Place {
+  readonly leg: number;
+  readonly seat: Seat;
+  readonly entrant: Entrant;
+}
+
+const placesIn = (plan: Plan): Place[] =>
+  legsOf(plan)
+    .flatMap(({ seating }, leg) =>
+      seating.map((bot, seat) => ({ leg, seat, entrant: plan.bots[bot]! })),
+    )
+    .filter(({ entrant }) => !isLevel(entrant.spec));
+
+/** How to share out `sets` sets among at most `most` workers so that few processes are started. */
+export function staffing(
+  plan: Plan,
+  sets: number,
+  most: number,
+): { jobs: number; keepsProcesses: boolean; firstBatch: number } {
+  const needed = placesIn(plan).length;
+  const least = needed > FEW && plan.unit === "deals" ? DEALS_A_WORKER : 1;
+  const jobs = Math.min(most, Math.ceil(sets / least));
+  const keepsProcesses = needed <= FEW || needed * jobs <= MAX_KEPT;
+  return { jobs, keepsProcesses, firstBatch: keepsProcesses ? 1 : FIRST_BATCH[plan.unit] };
+}
+
+/** One worker's outside bots. */
 export class OutsideBots implements Outsiders {
-  readonly #game: Game;
-  readonly #plan: Plan;
   readonly #options: OutsideOptions;
-  readonly #env: NodeJS.ProcessEnv;
-  readonly #seatings: readonly Seating[];
-  readonly #keepsProcesses: boolean;
-  readonly #started = new Set<string>();
-  readonly #seated = new Map<number, OutsideBot[]>();
+  /** For each leg, its places. `set` is the one being played there, or the next. */
+  readonly #legs: (Place & { bot: OutsideBot; set: number })[][];
   /** Why no more may be asked. */
   #failure: Error | undefined;
+  readonly #game: Game;
 
-  constructor(game: Game, plan: Plan, options: OutsideOptions) {
+  constructor(game: Game, plan: Plan, options: OutsideOptions, onSilence: Conditions["onSilence"]) {
     this.#game = game;
-    this.#plan = plan;
     this.#options = options;
-    this.#env = withoutSeed(process.env, plan.seed);
-    this.#seatings = seatingsOf(plan);
-    const needed = this.#seatings.flat().filter((bot) => !isLevel(plan.bots[bot]!.spec));
-    this.#keepsProcesses = needed.length <= MAX_KEPT;
+    this.#legs = legsOf(plan).map(() => []);
+    const shared = {
+      ...options,
+      env: withoutSeed(process.env, plan.seed),
+      started: new Set<string>(),
+      onSilence,
+    };
+    for (const place of placesIn(plan)) {
+      const bot = new OutsideBot(game, place.entrant, { ...shared, log: this.#logger(place) });
+      this.#legs[place.leg]![place.seat] = { ...place, bot, set: 0 };
+    }
   }
 
-  playerAt(seating: number, seat: Seat): Player {
-    const table = this.#seated.get(seating) ?? [];
-    this.#seated.set(seating, table);
-    const entrant = this.#plan.bots[this.#seatings[seating]![seat]!]!;
-    const bot = (table[seat] ??= new OutsideBot(this.#game, entrant, {
-      ...this.#options,
-      env: this.#env,
-      started: this.#started,
-      log: this.#logger(entrant.name, seating, seat),
-    }));
-    return (snapshot) => {
+  playerAt(leg: number, seat: Seat, set: number): Player {
+    const place = this.#legs[leg]![seat]!;
+    place.set = set;
+    return async (snapshot) => {
       if (this.#failure) throw this.#failure;
-      return bot.ask(requestFor(this.#game, snapshot));
+      const answer = await place.bot.ask(requestFor(this.#game, snapshot));
+      if (answer.ms === null && !this.#failure) this.#startAhead(place, set);
+      return answer;
     };
   }
 
-  async leave(seating: number): Promise<number> {
+  async leave(leg: number): Promise<number> {
     if (this.#failure) throw this.#failure;
-    if (this.#keepsProcesses) return 0;
-    const bots = Object.values(this.#seated.get(seating) ?? []);
+    if (this.#options.keepsProcesses) return 0;
+    const bots = Object.values(this.#legs[leg]!).map(({ bot }) => bot);
+    const began = performance.now();
+    const startUpMs = bots.reduce((ms, bot) => ms + bot.startUpMs, 0);
     await Promise.all(bots.map((bot) => bot.stop()));
-    this.#seated.delete(seating);
-    return bots.reduce((ms, bot) => ms + bot.startUpMs, 0);
+    return startUpMs + performance.now() - began;
   }
 
   /** Stops every process. Each starts afresh when it is next asked. */
   async restart(): Promise<void> {
-    await Promise.all([...this.#seated.values()].flat().map((bot) => bot.stop()));
+    await Promise.all(this.#legs.flat().map(({ bot }) => bot.stop()));
   }
 
   close(): Promise<void> {
@@ -77,12 +112,19 @@ export class OutsideBots implements Outsiders {
     return this.restart();
   }
 
-  #logger(name: string, seating: number, seat: Seat): Logger | undefined {
-    if (this.#options.log === undefined) return undefined;
-    const label = name.replace(/\W+/g, "_").slice(-40);
-    const place = `seating${seating + 1}-seat${seat}-job${threadId}`;
-    const file = join(this.#options.log, `${label}-${place}.log`);
+  #startAhead(place: Place, set: number): void {
+    const others = this.#legs
+      .slice(place.leg)
+      .flat()
+      .filter((other) => other !== place && other.entrant === place.entrant);
+    for (const next of others.slice(0, STARTED_AHEAD)) if (next.bot.start()) next.set = set;
+  }
+
+  #logger({ leg, seat, entrant }: Place): Logger | undefined {
+    const { log, run } = this.#options;
+    if (log === undefined) return undefined;
     return (channel, text) => {
+      const file = join(log, logName(run, this.#legs[leg]![seat]!.set, leg, seat, entrant.name));
       try {
         appendFileSync(file, `${labelLines(channel, text).join("\n")}\n`);
       } catch (error) {

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { loadGame } from "../../games/load.ts";
 import { checkPlan, isSameContest, PlanError } from "../plan.ts";
 import { changedSource, type Header, HEADER_OPENING, headerSchema } from "../results-file.ts";
-import { type SetResult, setResultSchema } from "../results.ts";
+import { setResultSchema } from "../results.ts";
 import type { Tally } from "../tally.ts";
 
 const MAX_LINE_LENGTH = 10_000_000;
@@ -79,11 +79,6 @@ export function inOrder(pieces: readonly Piece[]): Piece[] {
   return sorted;
 }
 
-const fits = ({ bots, measures }: SetResult, tally: Tally): boolean =>
-  bots.length === tally.plan.bots.length &&
-  measures.length === tally.measures.ofTable.length &&
-  bots.every((bot) => bot.measures.length === tally.measures.ofSeat.length);
-
 /** Adds the sets of pieces that are in order. */
 export async function addPieces(pieces: readonly Piece[], tally: Tally): Promise<void> {
   let reader: { file: string; lines: AsyncGenerator<string, void>; line: number } | undefined;
@@ -97,7 +92,7 @@ export async function addPieces(pieces: readonly Piece[], tally: Tally): Promise
       const text = (await reader.lines.next()).value ?? "null";
       if (++reader.line <= line || text.trim() === "") continue;
       const result = parsed(setResultSchema, text);
-      if (result?.set !== due++ || due > end || !fits(result, tally))
+      if (result?.set !== due++ || due > end || !tally.fits(result))
         throw damaged(file, reader.line);
       tally.add(result);
     }

@@ -11,7 +11,7 @@ const ENDINGS = ["", ".class", ".py", ".js", ".exe"];
 /** A word of a command, with the `>` before it if the command writes to it. */
 const WORD = /(>\s*)?(?:"([^"]*)"|'([^']*)'|((?:\\ |[^\s;|&<>()='"])+))/g;
 
-export function isFile(path: string): boolean {
+function isFile(path: string): boolean {
   try {
     return statSync(path).isFile();
   } catch {

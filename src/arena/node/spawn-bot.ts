@@ -1,8 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { LEVELS } from "../../bots/bot.ts";
-import { isLevel, PlanError } from "../plan.ts";
 
 const COMMAND = "cmd:";
 
@@ -33,13 +30,6 @@ function killOnWindows(child: ChildProcessWithoutNullStreams): void {
   if (killed.has(child)) return;
   killed.add(child);
   spawn("taskkill", ["/pid", `${child.pid}`, "/t", "/f"]).on("error", () => child.kill());
-}
-
-export function checkSpec(spec: string): void {
-  if (isLevel(spec) || commandOf(spec) !== undefined || existsSync(spec)) return;
-  throw new PlanError(
-    `There is no bot "${spec}". Give ${LEVELS.join(", ")}, the path of a module, or cmd:COMMAND.`,
-  );
 }
 
 /** A module gets a process too, so that it can be timed, killed and kept from other seats' cards. */

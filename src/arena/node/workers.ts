@@ -23,12 +23,25 @@ export interface Workers {
   readonly stop: () => Promise<unknown>;
 }
 
-export function startWorkers(count: number, plan: Plan, options: OutsideOptions): Workers {
+export function startWorkers(
+  count: number,
+  plan: Plan,
+  options: OutsideOptions,
+  onSilence: (name: string) => void,
+): Workers {
   const threads = Array.from(
     { length: count },
     () => new Worker(WORKER, { workerData: { plan, options }, resourceLimits: HEAP }),
   );
   const workers = threads.map((thread) => wrap<ArenaWorker>(nodeEndpoint(thread)));
+  const silent = new Set<string>();
+  for (const thread of threads) {
+    thread.on("message", ({ silentBot }: { silentBot?: string }) => {
+      if (silentBot === undefined || silent.has(silentBot)) return;
+      silent.add(silentBot);
+      onSilence(silentBot);
+    });
+  }
   const failure = new Promise<never>((_resolve, reject) => {
     for (const thread of threads) {
       thread.on("error", ({ message }) => reject(new PlanError(`A worker failed: ${message}`)));

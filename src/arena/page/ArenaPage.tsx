@@ -9,8 +9,9 @@ import { Page } from "../../app/Page.tsx";
 import { GAME_IDS, loadGame } from "../../games/load.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
 import { Results } from "../report/Results.tsx";
+import { WorstDeals } from "../report/WorstDeals.tsx";
 import { type Form, formFor } from "./form.ts";
-import { GameList } from "./GameList.tsx";
+import { GameList, ReplayButton } from "./GameList.tsx";
 import { PlanForm } from "./PlanForm.tsx";
 import { RunList } from "./RunList.tsx";
 import { runsMachine } from "./runs-machine.ts";
@@ -35,6 +36,9 @@ const Introduction = (): ReactNode => (
     <p className="soft">
       Each deal is played again in every seating, so luck cancels and skill shows. Choose the bots,
       and watch the standings settle.
+    </p>
+    <p className="soft">
+      A playtest plays the same deals under different house rules, and shows what each rule changes.
     </p>
     <p className="soft">
       To enter a bot of your own, in any language, use <code>gander arena</code>.
@@ -97,6 +101,12 @@ export default function ArenaPage({ subject }: { subject: string }): ReactNode {
         </div>
         {summary ? (
           <Results summary={summary}>
+            <WorstDeals
+              summary={summary}
+              linkTo={({ record, deal }) => (
+                <ReplayButton label="Replay this deal" record={record} deal={deal} />
+              )}
+            />
             <GameList
               summary={summary}
               sets={sets}

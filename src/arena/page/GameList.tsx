@@ -1,11 +1,28 @@
 import type { ReactNode } from "react";
+import type { GameRecord } from "../../../machines/record/record.ts";
 import { go } from "../../app/route.ts";
 import { lendRecord } from "../../saves/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { PlayedSet } from "../director.ts";
+import { variantName } from "../playtest/wording.ts";
 import { tint } from "../report/scale.ts";
 import type { Summary } from "../summary.ts";
 import { figure } from "../wording.ts";
+
+interface ReplayProps {
+  readonly label: string;
+  readonly record: GameRecord;
+  readonly deal?: number;
+}
+
+export const ReplayButton = ({ label, record, deal = 1 }: ReplayProps): ReactNode => (
+  <Button
+    icon="play"
+    look="round"
+    label={label}
+    onClick={() => go("replay", lendRecord(record), `${deal}`)}
+  />
+);
 
 interface GameListProps {
   readonly summary: Summary;
@@ -16,7 +33,7 @@ interface GameListProps {
 
 /** One set at a time: the same cards, in each seating. */
 export function GameList({
-  summary: { bots, unit },
+  summary: { bots, unit, variants, seatings },
   sets,
   shown,
   onShow,
@@ -27,7 +44,8 @@ export function GameList({
     <section className="panel paper stack across arena-games">
       <header>
         <h3>
-          {noun} {figure(shown + 1)} of {figure(sets.length)}, in every seating
+          {noun} {figure(shown + 1)} of {figure(sets.length)},{" "}
+          {variants ? "under each set of rules" : "in every seating"}
         </h3>
         <div>
           <Button
@@ -53,9 +71,12 @@ export function GameList({
         </div>
       </header>
       <ul aria-label="Games">
-        {sets[shown]!.games.map(({ record, totals, winners }, seating) => (
-          <li key={seating}>
+        {sets[shown]!.games.map(({ record, totals, winners }, leg) => (
+          <li key={leg}>
             <p>
+              {variants && (
+                <span className="soft">{variantName(variants[Math.floor(leg / seatings)]!)}</span>
+              )}
               {record.players.map((name, seat) => (
                 <span
                   key={seat}
@@ -67,11 +88,9 @@ export function GameList({
                 </span>
               ))}
             </p>
-            <Button
-              icon="play"
-              look="round"
-              label={`Replay seating ${seating + 1}`}
-              onClick={() => go("replay", lendRecord(record))}
+            <ReplayButton
+              label={`Replay ${variants ? "game" : "seating"} ${leg + 1}`}
+              record={record}
             />
           </li>
         ))}

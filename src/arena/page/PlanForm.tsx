@@ -4,8 +4,9 @@ import { levelsOf } from "../../games/load.ts";
 import { Button } from "../../ui/Button.tsx";
 import { OptionField } from "../../ui/OptionField.tsx";
 import { type Plan, PlanError } from "../plan.ts";
-import { type Form, runFrom, usualRules } from "./form.ts";
+import { type Form, runFrom, usualLevels } from "./form.ts";
 import type { KeptRun } from "./kept-runs.ts";
+import { RuleFields, VariantFields } from "./RuleFields.tsx";
 
 const UNITS = { deals: "Single deals", matches: "Whole matches" };
 
@@ -26,8 +27,7 @@ export function PlanForm({
   onRun,
   onStop,
 }: PlanFormProps): ReactNode {
-  const { levels, seats, unit, sets, rules, seed } = form;
-  const usual = usualRules(game);
+  const { isPlaytest, levels, seats, unit, sets, rules, variants, seed } = form;
   const [problem, setProblem] = useState<string | null>(null);
 
   function submit(event: SubmitEvent): void {
@@ -52,13 +52,35 @@ export function PlanForm({
     { length: game.seats.max - game.seats.min + 1 },
     (_size, index) => `${game.seats.min + index}`,
   );
-  // The first rule says how long a match is.
-  const rulesInPlay = unit === "matches" ? game.ruleFields : game.ruleFields.slice(1);
 
   return (
-    <form aria-label="Tournament" onSubmit={submit} noValidate>
+    <form aria-label={isPlaytest ? "Playtest" : "Tournament"} onSubmit={submit} noValidate>
+      <fieldset disabled={isRunning} aria-label="Kind of run">
+        <div className="segments">
+          {[false, true].map((kind) => (
+            <Button
+              key={`${kind}`}
+              aria-pressed={kind === isPlaytest}
+              onClick={() =>
+                kind !== isPlaytest &&
+                onChange({ isPlaytest: kind, levels: usualLevels(game, kind) })
+              }
+            >
+              {kind ? "Playtest" : "Tournament"}
+            </Button>
+          ))}
+        </div>
+        {isPlaytest && (
+          <VariantFields
+            game={game}
+            unit={unit}
+            value={variants}
+            onChange={(typed) => onChange({ variants: typed })}
+          />
+        )}
+      </fieldset>
       <fieldset disabled={isRunning}>
-        <legend>Bots to enter</legend>
+        <legend>{isPlaytest ? "Played by" : "Bots to enter"}</legend>
         <div className="segments">
           {levelsOf(game).map((level) => (
             <Button key={level} aria-pressed={levels.includes(level)} onClick={() => toggle(level)}>
@@ -89,16 +111,15 @@ export function PlanForm({
           onChange={(text) => onChange({ sets: `${text}` })}
         />
         <details>
-          <summary>House rules and seed</summary>
-          {rulesInPlay.map((option) => (
-            <OptionField
-              key={option.key}
-              option={option}
-              value={rules[option.key]!}
-              isNumber={typeof usual[option.key] === "number"}
-              onChange={(entry) => onChange({ rules: { ...rules, [option.key]: entry } })}
+          <summary>{isPlaytest ? "Seed" : "House rules and seed"}</summary>
+          {!isPlaytest && (
+            <RuleFields
+              game={game}
+              unit={unit}
+              value={rules}
+              onChange={(typed) => onChange({ rules: typed })}
             />
-          ))}
+          )}
           <OptionField
             option={{
               key: "seed",

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { joined } from "../../../machines/words.ts";
 import { listingOf } from "../../games/load.ts";
+import { variantName } from "../playtest/wording.ts";
 import { countedSets } from "../wording.ts";
 import type { KeptRun } from "./kept-runs.ts";
 
@@ -26,7 +27,11 @@ export const RunList = ({ runs, shown, isRunning, onOpen }: RunListProps): React
             onClick={() => onOpen(run)}
           >
             <b>
-              {listingOf(run.plan.game).title}: {joined(run.plan.bots.map(({ name }) => name))}
+              {listingOf(run.plan.game).title}:{" "}
+              {joined(
+                run.plan.variants?.map((rules) => variantName({ rules })) ??
+                  run.plan.bots.map(({ name }) => name),
+              )}
             </b>
             <span className="soft">
               {countedSets(run.plan)} · {WHEN.format(run.startedAt)}

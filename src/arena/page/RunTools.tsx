@@ -3,15 +3,15 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/download.ts";
 import type { PlayedSet } from "../director.ts";
+import { runName } from "../file-names.ts";
 import type { Plan } from "../plan.ts";
 import { headerLine, setLine } from "../results-file.ts";
-import { runId } from "../seeds.ts";
 
 /** As `--out` writes it, so that `gander report` reads it and `gander arena` can extend it. */
 function exportRun(plan: Plan, sets: readonly PlayedSet[]): void {
   const header = { plan, start: 0, end: plan.sets, sources: {} };
   const lines = [headerLine(header), ...sets.map(({ result }) => setLine(result))];
-  download(`${plan.game}-${runId(header)}.jsonl`, lines.join(""), "application/jsonl");
+  download(`${runName(header)}.jsonl`, lines.join(""), "application/jsonl");
 }
 
 interface RunToolsProps {

@@ -1,20 +1,12 @@
 import type { PropsWithChildren, ReactNode } from "react";
-import type { Estimate } from "../ratios.ts";
-import { type BotSummary, byRank, scoreOf, type Summary } from "../summary.ts";
+import { type BotSummary, byRank, isPlaytest, scoreOf, type Summary } from "../summary.ts";
 import * as words from "../wording.ts";
+import { Comparisons } from "./Comparisons.tsx";
+import { Figure, Table } from "./parts.tsx";
 import { BotName, IntervalPlot, ScorePlot, TrendPlot } from "./plots.tsx";
 
 /** With more pairs than this, only neighbours in the ranking are plotted. */
 const MAX_PAIRS = 10;
-
-function Figure({ of, isRate }: { of: Estimate; isRate?: boolean }): ReactNode {
-  const [mean, margin] = words.estimateParts(of, isRate);
-  return (
-    <span className="estimate">
-      {mean} <small>{margin}</small>
-    </span>
-  );
-}
 
 type Column = readonly [heading: string, cell: (bot: BotSummary) => ReactNode];
 
@@ -25,33 +17,17 @@ interface BotTableProps {
 }
 
 const BotTable = ({ label, bots, columns }: BotTableProps): ReactNode => (
-  // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it
-  <div className="scrolls" role="group" aria-label={label} tabIndex={0}>
-    <table aria-label={label}>
-      <thead>
-        <tr>
-          {["Bot", ...columns.map(([heading]) => heading)].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {byRank(bots).map((bot) => (
-          <tr key={bot.name}>
-            <th scope="row">
-              <BotName bot={bot} bots={bots} />{" "}
-              {bot.disqualified && <span className="badge">Disqualified</span>}
-            </th>
-            {columns.map(([heading, cell]) => (
-              <td key={heading}>{cell(bot)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  </div>
+  <Table
+    label={label}
+    headings={["Bot", ...columns.map(([heading]) => heading)]}
+    rows={byRank(bots).map((bot) => [
+      <span key="name">
+        <BotName bot={bot} bots={bots} />{" "}
+        {bot.disqualified && <span className="badge">Disqualified</span>}
+      </span>,
+      ...columns.map(([, cell]) => cell(bot)),
+    ])}
+  />
 );
 
 interface PlotProps {
@@ -71,13 +47,13 @@ const Plot = ({ title, note, children }: PlotProps): ReactNode => (
 );
 
 function Standings({ summary }: { summary: Summary }): ReactNode {
-  const faults = words.faultNotes(summary);
-  const columns: Column[] = [
-    [words.pointsLabel(summary), (bot) => <Figure of={scoreOf(bot)} />],
-    [words.winsLabel(summary), (bot) => <Figure of={bot.wins} isRate />],
-    ["ms a move", (bot) => words.showMs(bot.msPerMove)],
-  ];
-  if (faults.length > 0) columns.push(["Faults", (bot) => words.figure(bot.faults)]);
+  const columns: Column[] = [[words.pointsLabel(summary), (bot) => <Figure of={scoreOf(bot)} />]];
+  if (summary.bots.length > 1) {
+    columns.push([words.winsLabel(summary), (bot) => <Figure of={bot.wins} isRate />]);
+  }
+  columns.push(["ms a move", (bot) => words.showMs(bot.msPerMove)]);
+  if (summary.bots.some(({ faults }) => faults > 0))
+    columns.push(["Faults", (bot) => words.figure(bot.faults)]);
   return (
     <section className="panel paper stack across">
       <header>
@@ -87,12 +63,12 @@ function Standings({ summary }: { summary: Summary }): ReactNode {
         <h2>{words.headline(summary)}</h2>
       </header>
       <BotTable label="Standings" bots={summary.bots} columns={columns} />
-      <div className="verdicts">
+      <div className="findings">
         {words.neighbours(summary).map((pair) => (
-          <p key={pair.first}>{words.verdict(pair, summary)}</p>
+          <p key={pair.first}>{words.pairWords(pair, summary)}</p>
         ))}
-        {faults.map((note) => (
-          <p key={note} className="problem">
+        {words.standingNotes(summary).map((note) => (
+          <p key={note} className="soft">
             {note}
           </p>
         ))}
@@ -106,6 +82,7 @@ function Measures({ summary: { bots, table, dealNoun } }: { summary: Summary }):
     label,
     (bot) => <Figure of={bot.measures[key]!} isRate={isRate} />,
   ]);
+  if (columns.length + Object.keys(table).length === 0) return null;
   return (
     <section className="panel paper stack across">
       <h3>In each {dealNoun}</h3>
@@ -124,13 +101,12 @@ function Measures({ summary: { bots, table, dealNoun } }: { summary: Summary }):
   );
 }
 
-/** A tournament's standings and plots, for the arena page and the HTML report alike. */
-export function Results({ summary, children }: PropsWithChildren<{ summary: Summary }>): ReactNode {
+function Tournament({ summary }: { summary: Summary }): ReactNode {
   const { bots, dealNoun, bestScore, unit } = summary;
   const indexOf = (name: string): number => bots.findIndex((bot) => bot.name === name);
   const pairs = summary.pairs.length > MAX_PAIRS ? words.neighbours(summary) : summary.pairs;
   return (
-    <div className="arena-results">
+    <>
       <Standings summary={summary} />
       <Plot
         title={words.pointsLabel(summary)}
@@ -167,9 +143,31 @@ export function Results({ summary, children }: PropsWithChildren<{ summary: Summ
         <ScorePlot {...summary} />
       </Plot>
       <Measures summary={summary} />
+    </>
+  );
+}
+
+/** A tournament's or a playtest's results, for the page and the HTML report alike. */
+export function Results({ summary, children }: PropsWithChildren<{ summary: Summary }>): ReactNode {
+  const faults = words.faultNotes(summary);
+  return (
+    <div className="arena-results">
+      {faults.length > 0 && (
+        <section className="panel paper across findings" aria-label="Faults">
+          {faults.map((note) => (
+            <p key={note} className="problem">
+              {note}
+            </p>
+          ))}
+        </section>
+      )}
+      {isPlaytest(summary) ? <Comparisons summary={summary} /> : <Tournament summary={summary} />}
       {children}
       <p className="soft across small-print">
-        Each ± is a 95% interval. Rules: {words.showRules(summary)}. Seed: <bdi>{summary.seed}</bdi>
+        Each ± is a 95% interval.{" "}
+        {isPlaytest(summary) && `Played by ${summary.bots.map(({ name }) => name).join(", ")}. `}
+        {isPlaytest(summary) ? "Usual rules" : "Rules"}: {words.showRules(summary) || "none"}. Seed:{" "}
+        <bdi>{summary.seed}</bdi>
       </p>
     </div>
   );

@@ -1,11 +1,18 @@
 import { cardNamed } from "../../../machines/cards/card.ts";
 import type { GanderpokeRules } from "../../../machines/ganderpoke/rules/options.ts";
-import { sumOfLines, valueLines } from "../../../machines/ganderpoke/rules/scoring.ts";
+import { highAndLow } from "../../../machines/ganderpoke/rules/poker.ts";
+import {
+  HIGH_SHARE,
+  lacksCombination,
+  LOW_SHARE,
+  sumOfLines,
+  valueLines,
+} from "../../../machines/ganderpoke/rules/scoring.ts";
 import type { GanderpokeView } from "../../../machines/ganderpoke/view.ts";
-import type { GameMeasures } from "../measures.ts";
+import { type GameMeasures, seatName } from "../measures.ts";
 
-function squareValue({ square }: GanderpokeView, rules: GanderpokeRules): number {
-  const cards = square.map((name) => cardNamed(name!));
+function squareValue({ exposed }: GanderpokeView, rules: GanderpokeRules): number {
+  const cards = exposed!.square.map((name) => cardNamed(name!));
   return sumOfLines(valueLines(cards, rules));
 }
 
@@ -14,9 +21,36 @@ function firstSeatAdvantage({ scores, dealer }: GanderpokeView): number {
   return round[1 - dealer]! - round[dealer]!;
 }
 
+function holderOfJoker({ exposed }: GanderpokeView): string {
+  const seat = exposed!.hands.findIndex((hand) => hand.includes("JK"));
+  return seat < 0 ? "The square" : seatName(seat);
+}
+
+/** What a showdown now would give, with the square's hidden cards turned up. */
+function standing(view: GanderpokeView, rules: GanderpokeRules): number[] {
+  const fives = view.exposed!.hands.map((hand) => {
+    if (hand.includes("JK")) return null;
+    const { high, low } = highAndLow(hand.map(cardNamed), rules.aceLow);
+    return lacksCombination(high.strength, rules)
+      ? null
+      : { high: high.strength, low: low.strength };
+  });
+  const value = squareValue(view, rules);
+  return fives.map((own, seat) => {
+    if (!own) return 0;
+    const other = fives[1 - seat] ?? own;
+    return (
+      value *
+      (Number(own.high >= other.high) * HIGH_SHARE + Number(own.low <= other.low) * LOW_SHARE)
+    );
+  });
+}
+
 export const measures: GameMeasures<GanderpokeView, GanderpokeRules> = {
   lengthRule: "rounds",
   singleDealRules: (rules) => ({ ...rules, rounds: 1 }),
+  standing,
+  splits: [{ label: "The Joker is dealt to", of: holderOfJoker }],
   ofSeat: [
     {
       key: "highs",

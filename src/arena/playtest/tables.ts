@@ -1,0 +1,46 @@
+// A playtest's tables, laid out once for the terminal and the page.
+import type { Comparison, ComparisonRow, Playtest } from "../summary.ts";
+import { estimateParts, figure } from "../wording.ts";
+import { differenceParts, variantName } from "./wording.ts";
+
+export interface Cell {
+  readonly parts: [figure: string, margin: string];
+  /** For a difference: whether it is too large to be luck. */
+  readonly isClear?: boolean;
+}
+
+/** Each variant after the first is followed by its difference from the first. */
+export const headingsOf = ({ variants }: Playtest): string[] =>
+  variants.flatMap((variant, index) => [
+    variantName(variant),
+    ...(index > 0 ? ["Difference"] : []),
+  ]);
+
+export const cellsOf = ({ values, differences, isRate }: ComparisonRow): Cell[] =>
+  values.flatMap((value, index): Cell[] => {
+    // What has never varied gives no measure of how much it can.
+    const own: Cell = {
+      parts: value ? estimateParts({ ...value, ci95: value.ci95 || null }, isRate) : ["–", ""],
+    };
+    if (index === 0) return [own];
+    const difference = differences[index - 1]!;
+    return [
+      own,
+      { parts: differenceParts(difference, isRate), isClear: difference?.decided ?? false },
+    ];
+  });
+
+export const resultRows = ({ rows }: Comparison): ComparisonRow[] =>
+  rows.filter(({ isResult }) => isResult);
+
+const wasTaken = ({ variants }: Playtest, id: string): boolean =>
+  variants.some(({ taken }) => taken[id]! > 0);
+
+/** Each transition that was taken, with its count under each variant. */
+export const takenRows = (playtest: Playtest): string[][] =>
+  Object.keys(playtest.variants[0]!.taken)
+    .filter((id) => wasTaken(playtest, id))
+    .map((id) => [id, ...playtest.variants.map(({ taken }) => figure(taken[id] ?? 0))]);
+
+export const neverTaken = (playtest: Playtest): string[] =>
+  Object.keys(playtest.variants[0]!.taken).filter((id) => !wasTaken(playtest, id));
