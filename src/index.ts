@@ -1,6 +1,13 @@
-// What the package exports: the games, their machines, records, and the types that a bot needs.
-export type { CardName } from "../machines/cards/card.ts";
-export { freshSeed, type Random, randomFrom, type Seed } from "../machines/cards/random.ts";
+// What the package exports: the games, their machines, records, and what a bot needs.
+export { cardNamed, type CardName, nameOf } from "../machines/cards/card.ts";
+export {
+  freshSeed,
+  pickOne,
+  type Random,
+  randomFrom,
+  type Seed,
+  shuffled,
+} from "../machines/cards/random.ts";
 export type * from "../machines/match/game.ts";
 export { GAME_IDS, type GameId, loadGame } from "./games/load.ts";
 export { game as ganderpoke } from "../machines/ganderpoke/game.ts";
@@ -16,5 +23,8 @@ export { type GameRecord, RecordError, recordOf } from "../machines/record/recor
 export { type Outcome, outcomeOf, replay } from "../machines/record/replay.ts";
 export { Referee } from "../machines/match/referee.ts";
 export { tableMachine } from "../machines/table/machine.ts";
-export type { BotRequest } from "./bots/bot.ts";
+export type { BotRequest, Level } from "./bots/bot.ts";
+export { type Bot, loadBot } from "./bots/index.ts";
+export { requestFor } from "./bots/request.ts";
+export { seedFrom } from "./arena/seeds.ts";
 export type { Hints } from "./statecharts/paths/hints.ts";

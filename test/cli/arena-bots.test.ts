@@ -210,3 +210,27 @@ describe.each([
     expect(bot).toMatchObject({ faults: 0, rank: 1 });
   });
 });
+
+test("the searching starter gives the queen away when it can", () => {
+  // Ada cannot follow the ace of diamonds, and must choose what to throw on it.
+  const hands = [
+    "2C 3C 4C 5C 6C 7C 8C 2H 3H 4H 2S 3S QS",
+    "AC AD 2D 3D 4D 5D 5H 6H 7H 4S 5S 6S 7S",
+    "9C TC 6D 7D 8D 9D 8H 9H TH JH 8S 9S TS",
+    "JC QC KC TD JD QD KD QH KH AH JS KS AS",
+  ];
+  const deals = [{ hands, moves: "2C AC 9C JC AD 6D TD" }];
+  const players = ["Ada", "Ben", "Cy", "Dot"];
+  const file = scratchFile(
+    JSON.stringify({ format: 1, game: "hearts", players, rules: { passing: ["hold"] }, deals }),
+  );
+  const { stdout } = gander(
+    "hint",
+    file,
+    "--bot",
+    "docs/starter-bots/search.ts",
+    "--move-ms=60000",
+    "--json",
+  );
+  expect(JSON.parse(stdout).move).toBe("QS");
+});
