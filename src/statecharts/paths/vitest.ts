@@ -16,9 +16,9 @@ export interface PathTests<Machine extends AnyStateMachine, Subject> extends Har
   readonly hints?: Hints<Machine>;
   start?(input: InputFrom<Machine>, path: Path): Subject | Promise<Subject>;
   readonly events: {
-    readonly [Event in EventFromLogic<Machine> as Event["type"]]?: (
+    readonly [Type in EventFromLogic<Machine>["type"]]?: (
       subject: Subject,
-      event: Event,
+      event: EventFromLogic<Machine> & { type: Type },
       step: PathStep,
     ) => unknown;
   } & {
