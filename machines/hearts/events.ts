@@ -13,7 +13,9 @@ export type HeartsEvent =
   | { type: "PASS"; card: CardName }
   | { type: "PLAY"; card: CardName }
   /** Have the rest of the hand played out, once no card left can change the score. */
-  | { type: "FINISH_HAND" };
+  | { type: "FINISH_HAND" }
+  /** The same, for a leader who must win every trick that is left. Only the leader can know of it. */
+  | { type: "TAKE_REST" };
 
 const aCardInHand = {
   field: "card",

@@ -2,6 +2,7 @@ import { cardNamed, isCardName, nameOf } from "../cards/card.ts";
 import { totalsOf } from "../match/match.ts";
 import { cardsLeftToPass, handToPlay, type HeartsContext, positionOf, takerOf } from "./context.ts";
 import type { HeartsEvent } from "./events.ts";
+import { outstandingCards } from "./outstanding.ts";
 import { holds, JACK_OF_DIAMONDS } from "./rules/card-set.ts";
 import { handSize } from "./rules/deal.ts";
 import {
@@ -10,6 +11,7 @@ import {
   noPenaltyOnFirstTrick,
   openWithLowestClub,
   type PlayRule,
+  winsEveryTrick,
 } from "./rules/play.ts";
 import { ALL_POINTS, endsMatch, moonShooter, NOBODY } from "./rules/score.ts";
 
@@ -59,6 +61,10 @@ export const areAllCardsPlayed = ({ context }: ContextArgs): boolean =>
 export const areAllPointsTaken = ({ context }: ContextArgs): boolean =>
   context.points.reduce((sum, points) => sum + points, 0) === ALL_POINTS &&
   (!context.rules.jackOfDiamonds || takerOf(context, nameOf(JACK_OF_DIAMONDS)) !== undefined);
+
+/** Looks at no card that the leader has not seen, so the answer tells them nothing new. */
+export const mustWinTheRest = ({ context }: ContextArgs): boolean =>
+  winsEveryTrick(handToPlay(context), outstandingCards(context));
 
 export const isMoonShot = ({ context }: ContextArgs): boolean =>
   moonShooter(context.points) !== NOBODY;

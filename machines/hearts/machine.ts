@@ -31,6 +31,7 @@ const chart = heartsSetup.createMachine({
       completesTrick: "it ends the trick",
       areAllCardsPlayed: "no card is left",
       areAllPointsTaken: "all points are taken",
+      mustWinTheRest: "you must win every trick left",
       isMoonShot: "one player took them all",
       isTargetReached: "a total has reached it",
     },

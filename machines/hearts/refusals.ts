@@ -40,6 +40,8 @@ export function explainRefusal(reason: string, context: HeartsContext, event: Ga
     }
     case "pointsLeft":
       return "There may still be points to take";
+    case "mayLoseTrick":
+      return "Another player may still win a trick";
     default:
       return reason;
   }

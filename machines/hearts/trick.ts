@@ -81,6 +81,10 @@ export const trick = heartsSetup.createStateConfig({
               },
               { target: "follow", actions: "playCard" },
             ],
+            TAKE_REST: [
+              { guard: "mustWinTheRest", target: "#trick.playOut" },
+              { meta: { refusal: "mayLoseTrick" } },
+            ],
           },
         },
         follow: {
@@ -109,7 +113,7 @@ export const trick = heartsSetup.createStateConfig({
     },
 
     playOut: {
-      description: "No card left can change the score: play them all, for the record.",
+      description: "No choice of card can change the score: play them all, for the record.",
       always: [
         { guard: "areAllCardsPlayed", target: "#scoreHand" },
         {

@@ -42,14 +42,17 @@ const isTogether = ({ before, seat }: Decision, next: GameSnapshot): boolean =>
 export function finishedDeals(game: Game, record: GameRecord): FinishedDeal[] {
   const deals: FinishedDeal[] = [];
   let decisions: Decision[] = [];
+  // Once the rest of a deal is a formality for one seat, it is so for all.
+  let isSettled = false;
   replay(game, record, ({ before, after }) => {
     const { turn: seat, moves } = before.context;
     const made = after.context.moves[moves.length];
     if (before.hasTag("awaitingMove") && made !== undefined) {
       const last = decisions.at(-1);
+      isSettled ||= isFormality(game, before);
       if (last && isTogether(last, before))
         decisions = decisions.with(-1, { ...last, played: [...last.played, made] });
-      else if (game.legalMoves(before).length > 1 && !isFormality(game, before)) {
+      else if (!isSettled && game.legalMoves(before).length > 1) {
         const deal = dealNumber(before.context);
         decisions.push({ before, deal, move: moves.length + 1, seat, played: [made] });
       }
@@ -57,6 +60,7 @@ export function finishedDeals(game: Game, record: GameRecord): FinishedDeal[] {
     if (after.hasTag("dealOver") && !before.hasTag("dealOver")) {
       deals.push({ decisions, end: after });
       decisions = [];
+      isSettled = false;
     }
   });
   return deals;

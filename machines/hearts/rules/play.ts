@@ -4,6 +4,7 @@ import {
   type CardSet,
   CLUBS,
   HEARTS,
+  highestRank,
   intersect,
   lowestRank,
   overlap,
@@ -73,6 +74,10 @@ export const breaksHearts = (card: Card, rules: HeartsRules): boolean =>
 /** Whether a card takes the trick from the one that is winning it. */
 export const beats = (card: Card, winning: Card): boolean =>
   card > winning && suitOf(card) === suitOf(winning);
+
+/** Whether a leader's every card beats all that is outstanding in its suit, so that no order of play matters. */
+export const winsEveryTrick = (hand: Cards, outstanding: Cards): boolean =>
+  hand.every((ranks, suit) => ranks === 0 || lowestRank(ranks) > highestRank(outstanding[suit]!));
 
 /** The seat that is winning a trick, whose cards are in the order played. */
 export function trickWinner(leader: number, cards: readonly Card[], seats: number): number {

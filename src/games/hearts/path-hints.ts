@@ -111,6 +111,11 @@ export const hints: GameHints<HeartsContext> = {
       event,
       after,
     }) => event.type === "FINISH_HAND" && after === before && before.context.points.includes(26),
+    "A leader who must win every trick left takes the rest, with points still out": ({
+      before,
+      event,
+      after,
+    }) => event.type === "TAKE_REST" && after !== before && !before.can({ type: "FINISH_HAND" }),
     "Players who are level on the lowest total share the win": endsDeal(
       ({ winners }) => winners.length > 1,
     ),

@@ -41,6 +41,8 @@ export function when(hop: Hop<Snapshot>): string | undefined {
       return "The trick is cleared away";
     case "FINISH_HAND":
       return `${does(hop, "end")} the hand early`;
+    case "TAKE_REST":
+      return `${does(hop, "take")} the rest of the tricks`;
     default:
       return undefined;
   }

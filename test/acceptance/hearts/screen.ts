@@ -9,6 +9,7 @@ const BUTTONS = [
   "Pass right",
   "Pass across",
   "Finish the hand",
+  "Take the rest",
   "Next hand",
   "Play again",
   "Exit",
@@ -21,6 +22,12 @@ const isPassing = ({ phase }) => phase === "pass";
 /** A person passes three cards at once, so on the page a card passed singly is only chosen so far. */
 const passedSingly = (model, viewer) =>
   isPassing(model) && viewer === model.turn ? model.passes[viewer] : [];
+
+/** The button and the prompt of the offer to play the hand out. */
+function offerTo({ mayFinish, mayTakeRest }) {
+  if (mayFinish) return ["Finish the hand", "No points are left to take"];
+  return mayTakeRest ? ["Take the rest", "You must win every trick left"] : [];
+}
 
 const perform = {
   CHOOSE(visitor, { card }) {
@@ -42,6 +49,7 @@ const perform = {
   },
   CONTINUE: ({ page }) => page.clock.fastForward(DELAYS.readingTime({ pace: "normal" })),
   FINISH_HAND: (visitor) => visitor.model.mayFinish && visitor.press("Finish the hand"),
+  TAKE_REST: (visitor) => visitor.model.mayTakeRest && visitor.press(offerTo(visitor.model)[0]),
 };
 
 function expectTable(sight, model, viewer) {
@@ -86,12 +94,11 @@ function expectTable(sight, model, viewer) {
 const turn =
   (prompt) =>
   (sight, { model, refusal }) => {
-    expect(sight.within("status").text).toContain(
-      refusal ?? (model.mayFinish ? "No points are left to take" : prompt(model)),
-    );
+    const [offer, reason] = offerTo(model);
+    expect(sight.within("status").text).toContain(refusal ?? reason ?? prompt(model));
     expectButtons(sight, BUTTONS, [
       ...(isPassing(model) ? [`Pass ${model.direction}`] : []),
-      ...(model.mayFinish ? ["Finish the hand"] : []),
+      ...(offer ? [offer] : []),
     ]);
   };
 

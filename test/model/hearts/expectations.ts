@@ -58,7 +58,10 @@ const states = {
   "trick.laterTrick.lead": playing(false, true),
   "trick.laterTrick.follow": playing(false, false),
   "trick.trickTaken": phase("trickTaken", "pause"),
-  "trick.playOut": (_model, { context }) => expect(sum(context.points)).toBe(26),
+  "trick.playOut": (model, { context }) => {
+    const winners = new Set(model.tricks.slice(context.tricks.length).map(({ winner }) => winner));
+    expect(sum(context.points) === 26 || winners.size <= 1, "no choice could matter").toBe(true);
+  },
 
   "scoreHand.countPoints": (_model, { context }) => expect(sum(context.points)).toBe(26),
   "scoreHand.moonShot": (model, { context }) =>
@@ -112,6 +115,6 @@ export const expectations = {
       type: fc.constantFrom("CHOOSE", "UNCHOOSE", "PASS", "PLAY"),
       card: fc.constantFrom(...packFrom(RANKS), "JK", "1X"),
     }),
-    fc.record({ type: fc.constantFrom("CONFIRM", "CONTINUE", "FINISH_HAND") }),
+    fc.record({ type: fc.constantFrom("CONFIRM", "CONTINUE", "FINISH_HAND", "TAKE_REST") }),
   ),
 };

@@ -69,6 +69,30 @@ export class HeartsModel extends MatchModel {
     return this.phase === "play" && pointsIn(taken) === 26 && !isJackOut;
   }
 
+  /** Nobody who could still hold the suit could hold a higher card of it, as far as the leader has seen. */
+  get mayTakeRest() {
+    if (this.phase !== "play" || this.tricks.length === 0 || this.trick.cards.length > 0)
+      return false;
+    const known = [
+      ...this.hand,
+      ...this.played,
+      ...(this.seesRemainder(this.turn) ? this.remainder : []),
+    ];
+    const discarders = (suit) =>
+      this.tricks.flatMap(({ leader, cards }) =>
+        cards.flatMap((card, at) =>
+          cards[0][1] === suit && card[1] !== suit ? (leader + at) % cards.length : [],
+        ),
+      );
+    return this.hand.every(
+      ([rank, suit]) =>
+        without(this.seats, this.turn).every((seat) => discarders(suit).includes(seat)) ||
+        Array.from(RANKS.slice(RANKS.indexOf(rank))).every((higher) =>
+          known.includes(higher + suit),
+        ),
+    );
+  }
+
   takenBy(seat, withRemainder) {
     const taken = this.tricks.filter(({ winner }) => winner === seat).flatMap(({ cards }) => cards);
     return withRemainder && this.tricks[0]?.winner === seat ? [...taken, ...this.remainder] : taken;
@@ -182,6 +206,17 @@ export class HeartsModel extends MatchModel {
   FINISH_HAND() {
     if (this.phase !== "play" || this.tricks.length === 0) return this.unexpected();
     if (!this.mayFinish) return "There may still be points to take";
+    this.playOut();
+  }
+
+  TAKE_REST() {
+    if (this.phase !== "play" || this.tricks.length === 0 || this.trick.cards.length > 0)
+      return this.unexpected();
+    if (!this.mayTakeRest) return "Another player may still win a trick";
+    this.playOut();
+  }
+
+  playOut() {
     while (!this.isScored) {
       if (this.phase === "play") this.PLAY({ card: this.legal[0] });
       else this.CONTINUE();

@@ -2,17 +2,19 @@ import type { ReactNode } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { Hand } from "./Hand.tsx";
 import type { HeartsProps } from "./props.ts";
+import { earlyEnd } from "./wording.ts";
 
 /** The player's side of the table: what to do next, and the hand or the cover. */
 export function Dock(props: HeartsProps): ReactNode {
-  const { view, act, can, prompt, cover } = props;
+  const { view, act, prompt, cover } = props;
+  const offer = earlyEnd(props);
   return (
     <>
       <div className="cue">
         {prompt}
-        {can({ type: "FINISH_HAND" }) && (
-          <Button look="primary" data-next onClick={() => act!({ type: "FINISH_HAND" })}>
-            Finish the hand
+        {offer && (
+          <Button look="primary" data-next onClick={() => act!({ type: offer.type })}>
+            {offer.label}
           </Button>
         )}
       </div>

@@ -70,11 +70,20 @@ function news({ view, players }: HeartsSeatProps): string {
   return `${players[giverTo(seat!, direction, players.length)]} passed you ${showCards(received)}. `;
 }
 
+const EARLY_ENDS = [
+  { type: "FINISH_HAND", label: "Finish the hand", reason: "No points are left to take." },
+  { type: "TAKE_REST", label: "Take the rest", reason: "You must win every trick left." },
+] as const;
+
+/** The offer to have the hand played out, if the chart makes one. Where it makes both, they score alike. */
+export const earlyEnd = ({ can }: HeartsSeatProps): (typeof EARLY_ENDS)[number] | undefined =>
+  EARLY_ENDS.find(({ type }) => can({ type }));
+
 function nextStep(props: HeartsSeatProps): string | undefined {
-  const { view, players, can, state } = props;
+  const { view, players, state } = props;
   if (state === null)
     return `${players[view.toAct!]} is to ${view.phase === "passing" ? "pass" : "play"}.`;
-  return can({ type: "FINISH_HAND" }) ? "No points are left to take." : PROMPTS[state]?.(props);
+  return earlyEnd(props)?.reason ?? PROMPTS[state]?.(props);
 }
 
 export function promptFor(props: HeartsSeatProps): PromptLine | undefined {
