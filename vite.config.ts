@@ -149,6 +149,7 @@ export default defineConfig({
           hookTimeout: 60_000,
         },
       },
+      { test: { name: "mutation", include: ["test/mutation/*.test.ts"], testTimeout: 0 } },
       { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 300_000 } },
     ],
   },

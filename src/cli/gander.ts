@@ -68,6 +68,8 @@ program
   .option("--json", "print the paths, the coverage and the problems as JSON")
   .option("--records <folder>", "for a game, write each scenario as a record")
   .option("--gherkin <folder>", "for a game, write the scenarios as feature files")
+  .option("--html <file>", "for a game, write a report of its requirements and scenarios")
+  .option("--results <folder>", "for the report, the results of a run in the browser")
   .action(async (machine, options) => (await import("./paths.ts")).printPaths(machine, options));
 
 addArenaCommands(program);

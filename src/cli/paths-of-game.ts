@@ -4,10 +4,13 @@ import type { Game } from "../../machines/match/game.ts";
 import { loadGame } from "../games/load.ts";
 import { FEATURE_NOTE, featureFiles, gherkinSteps } from "../scenarios/gherkin.ts";
 import { loadOwnHints } from "../scenarios/index.ts";
+import { recordOfPath } from "../scenarios/record.ts";
 import { citationFaults } from "../scenarios/requirements.ts";
-import { recordOfPath, type Scenario, scenariosOf } from "../scenarios/scenarios.ts";
+import { type Scenario, scenariosOf } from "../scenarios/scenarios.ts";
 import type { Survey } from "../statecharts/paths/survey.ts";
+import { loadElk } from "./charts/elk.ts";
 import { prepareFolder, writeOutput, writeRecord } from "./outputs.ts";
+import { readResults } from "./scenario-results.ts";
 
 const FEATURE_FILE = {
   noun: "a feature file that Gander wrote",
@@ -18,6 +21,7 @@ interface Outputs {
   readonly records?: string;
   readonly gherkin?: string;
   readonly html?: string;
+  readonly results?: string;
 }
 
 interface GamePaths {
@@ -42,7 +46,7 @@ function writeRecords(game: Game, scenarios: readonly Scenario[], folder: string
 export async function pathsOfGame(
   id: string,
   survey: Survey,
-  { records, gherkin }: Outputs,
+  { records, gherkin, html, results }: Outputs,
 ): Promise<GamePaths> {
   const game = await loadGame(id);
   const own = await loadOwnHints(game);
@@ -57,6 +61,17 @@ export async function pathsOfGame(
       writeOutput(join(gherkin, file), FEATURE_FILE, text);
     written.push(`Wrote the feature files to ${gherkin}`);
   }
+  const faults = citationFaults(game.machine, own.requirements ?? {}, scenarios);
+  if (html !== undefined) {
+    const { htmlReport, REPORT_MARK } = await import("../scenarios/report/html.tsx");
+    const found = results === undefined ? new Map() : readResults(results, game, scenarios);
+    const text = await htmlReport(
+      { game, requirements: own.requirements ?? {}, scenarios, survey, faults, results: found },
+      loadElk,
+    );
+    writeOutput(html, { noun: "a report of scenarios", opening: new RegExp(REPORT_MARK) }, text);
+    written.push(`Wrote the report to ${html}`);
+  }
   return {
     scenarioLines: scenarios.flatMap((scenario, index) => [
       `Scenario ${index + 1}: ${scenario.title}${scenario.references.length > 0 ? ` (${scenario.references.join(", ")})` : ""}`,
@@ -64,7 +79,7 @@ export async function pathsOfGame(
       "",
     ]),
     json: { scenarios: scenarios.map(({ path: _path, ...told }) => told) },
-    faults: citationFaults(game.machine, own.requirements ?? {}, scenarios),
+    faults,
     written,
   };
 }

@@ -15,6 +15,7 @@ export interface PathsOptions {
   readonly records?: string;
   readonly gherkin?: string;
   readonly html?: string;
+  readonly results?: string;
   readonly full?: boolean;
   readonly json?: boolean;
 }
@@ -94,7 +95,7 @@ export async function printPaths(argument: string, options: PathsOptions): Promi
   const loaded = await loadMachine(argument);
   const { machine, name, exports } = loaded;
   const isGame = !exports && name !== "table";
-  const gameOnly = (["records", "gherkin", "html"] as const).find(
+  const gameOnly = (["records", "gherkin", "html", "results"] as const).find(
     (flag) => options[flag] !== undefined,
   );
   if (gameOnly && !isGame) throw new InputError(`--${gameOnly} is only for a game's paths`);

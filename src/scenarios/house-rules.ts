@@ -8,7 +8,7 @@ import { type MatchPlan, matchPlayout, playersFor } from "./playout.ts";
 
 type GameHop = Hop<GameSnapshot>;
 
-/** Situations by their titles, and the playouts that look for them. */
+/** A situation, and the playouts that look for it. */
 export interface Quest {
   readonly title: string;
   isMet(hop: GameHop): boolean;
@@ -47,7 +47,8 @@ function valuesOf(schema: Schema): unknown[] {
     ...listed(schema.wrapped),
     boundOf(schema, "min_value") ?? schema.default,
   ];
-  return [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
+  const texts = values.map((value) => JSON.stringify(value));
+  return values.filter((_value, index) => texts.indexOf(texts[index]!) === index);
 }
 
 export function showRule({ label, choices }: RuleField, value: unknown): string {
@@ -73,6 +74,7 @@ function valueQuest(
   const others = valuesOf(schemaOf(game, field)).filter(
     (other) => JSON.stringify(other) !== JSON.stringify(value),
   );
+  const isUsual = value === schemaOf(game, field).default;
   const known = new WeakMap<object, GameSnapshot[]>();
 
   function twinsAfter({ before, event, after, previous }: GameHop): GameSnapshot[] {
@@ -86,8 +88,13 @@ function valueQuest(
     return next;
   }
 
-  const isMet = (hop: GameHop): boolean =>
-    twinsAfter(hop).some((twin) => resultOf(game, twin) !== resultOf(game, hop.after));
+  const isMet = (hop: GameHop): boolean => {
+    const differ = twinsAfter(hop).map(
+      (twin) => resultOf(game, twin) !== resultOf(game, hop.after),
+    );
+    // Among several unusual values, each must be told from the others.
+    return isUsual || others.length < 2 ? differ.includes(true) : !differ.slice(1).includes(false);
+  };
 
   /** A move that only some values of the rule allow is the plainest way to show it. */
   function disputed(snapshot: GameSnapshot): AnyEventObject | undefined {
@@ -116,7 +123,7 @@ function valueQuest(
 }
 
 function tableQuest(game: Game, seats: number): Quest {
-  const title = `A ${game.dealNoun} is played out by ${seats} players`;
+  const title = `House rule: a ${game.dealNoun} is played out by ${seats} players`;
   return {
     title,
     isMet: ({ after: { context } }) =>
@@ -150,7 +157,7 @@ export function optionsAtLimits(game: Game): Map<string, Options> {
       ],
     );
   });
-  return new Map([...tables, ...numbers]);
+  return new Map([...numbers, ...tables]);
 }
 
 /** Every value of every house rule where it changes the result, every table size, and their limits. */

@@ -12,6 +12,10 @@ type GameHop = Hop<GameSnapshot>;
 
 export const playerIn = ({ context }: GameSnapshot): string => context.players[context.turn]!;
 
+/** Whether a hop ends with cards freshly dealt. */
+export const deals = ({ before, after }: GameHop): boolean =>
+  after.hasTag("awaitingMove") && (before.hasTag("askingOptions") || before.hasTag("dealOver"));
+
 /** "Player 1 takes", or for a refused event "Player 1 tries to take". */
 export function does({ before, after }: GameHop, verb: string): string {
   const done = verb.endsWith("s") ? `${verb}es` : `${verb}s`;

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { step } from "../../machines/match/step.ts";
+import { writeResult } from "../../src/cli/scenario-results.ts";
 import { loadGame } from "../../src/games/load.ts";
 import { loadHints, loadOwnHints } from "../../src/scenarios/index.ts";
-import { opensTurn, scenariosOf } from "../../src/scenarios/scenarios.ts";
+import { scenariosOf } from "../../src/scenarios/scenarios.ts";
+import { opensTurn } from "../../src/scenarios/story.ts";
 import { activeStates } from "../../src/statecharts/outline/microsteps.ts";
 import { outlineOf } from "../../src/statecharts/outline/outline.ts";
 import { testPaths } from "../../src/statecharts/paths/vitest.ts";
@@ -11,6 +13,9 @@ import { leaveRecord } from "../model/leave-record.ts";
 import { withBrowser } from "../support/browser.ts";
 import { loadScreen } from "./screens.ts";
 import { Visitor } from "./visitor.ts";
+
+/** `npm run report` names a folder, to have every scenario run and its result kept. */
+const { RESULTS } = process.env;
 
 const newPage = withBrowser();
 
@@ -59,12 +64,13 @@ class Company extends Visitor {
 }
 
 /** A scenario's path from the last start of a turn, which a record can hold, and the steps before it. */
-function fromLastTurn({ path }) {
+function fromLastTurn(scenario) {
+  const { path } = scenario;
   const isEntry = (each, at) =>
     each.before.hasTag("awaitingMove") && opensTurn(each, path.steps[at - 1]);
   const entry = Math.max(path.steps.findLastIndex(isEntry), 0);
   const steps = path.steps.slice(entry);
-  return { ...path, start: steps[0].before, steps, earlier: path.steps.slice(0, entry) };
+  return { ...path, scenario, start: steps[0].before, steps, earlier: path.steps.slice(0, entry) };
 }
 
 /** The page has one way to show a rule or a limit, so the everyday run leaves most of them to the machine. */
@@ -96,7 +102,10 @@ describe.each(MODELLED_GAMES)("%s", async (id) => {
 
   testPaths(game.machine, {
     hints,
-    select: (paths) => everyday(scenariosOf(game, own, paths)),
+    select(paths) {
+      const scenarios = scenariosOf(game, own, paths);
+      return RESULTS ? scenarios.map(fromLastTurn) : everyday(scenarios);
+    },
     async start(_input, path) {
       const company = Object.assign(new Company(await newPage(), game, screen, new Model()), {
         path,
@@ -110,12 +119,23 @@ describe.each(MODELLED_GAMES)("%s", async (id) => {
         await company.expectState(snapshot);
         // A reload ends a pause, so there it must wait for a scenario's last step.
         const isLast = snapshot === company.path.steps.at(-1).after;
-        if (reloaded.has(leafOf(snapshot)) || (snapshot.hasTag("pause") && !isLast)) return;
+        if (RESULTS || reloaded.has(leafOf(snapshot)) || (snapshot.hasTag("pause") && !isLast))
+          return;
         reloaded.add(leafOf(snapshot));
         await company.expectAfterReload(snapshot);
       },
     },
-    stop({ path }, failure) {
+    async stop({ path, page, wasOffered }, failure) {
+      if (RESULTS) {
+        const screenshot = (await page.screenshot({ type: "jpeg", quality: 55 })).toString(
+          "base64",
+        );
+        writeResult(RESULTS, game, path.scenario, {
+          failure: failure?.message ?? null,
+          wasOffered,
+          screenshot,
+        });
+      }
       if (failure)
         leaveRecord(failure, game, [...path.earlier, ...path.steps], `page-${path.title}`);
     },

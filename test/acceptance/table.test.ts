@@ -86,8 +86,8 @@ class Guest extends Visitor {
     const tell = (gameEvent) => model.send(gameEvent, match.context.pack);
     switch (event.type) {
       case "ACT":
-        // The page offers no way to deal in the middle of a turn.
-        if (event.event.type === "NEXT_DEAL" && model.isAwaitingMove) return undefined;
+        // The page offers no way to deal until a deal is over.
+        if (event.event.type === "NEXT_DEAL" && model.phase !== "dealOver") return undefined;
         return (await this.send(event.event, match)) && this.bringIn(match);
       case "SEAT_BOTS":
         return (this.bots = after.context.bots);

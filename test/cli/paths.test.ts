@@ -1,6 +1,13 @@
-import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { AstBuilder, GherkinClassicTokenMatcher, Parser } from "@cucumber/gherkin";
+import { IdGenerator } from "@cucumber/messages";
 import { expect, test } from "vitest";
+import { writeResult } from "../../src/cli/scenario-results.ts";
+import { loadGame } from "../../src/games/load.ts";
+import { loadHints, loadOwnHints } from "../../src/scenarios/index.ts";
+import { scenariosOf } from "../../src/scenarios/scenarios.ts";
+import { generatePaths } from "../../src/statecharts/paths/generate.ts";
 import { gander, scratchFile, scratchFolder } from "../support/cli.ts";
 
 /** A module in a project of its own. */
@@ -80,4 +87,50 @@ test("bad hints and a folder that cannot be made are bad input, and an unknown g
   const { status, stderr } = gander("paths", "hearts", "--records", scratchFile("in the way"));
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot write to .*\n$/)]);
   expect(gander("paths", "snap").status).toBe(2);
+});
+
+test("a game's feature files are Gherkin, and its report shows as passed only what was run", async () => {
+  const folder = scratchFolder();
+  const [features, html, results] = ["features", "report.html", "results"].map((name) =>
+    join(folder, name),
+  );
+  const game = await loadGame("ganderpoke");
+  const scenarios = scenariosOf(
+    game,
+    await loadOwnHints(game),
+    generatePaths(game.machine, await loadHints(game.id)),
+  );
+  const [first, second, third] = scenarios;
+  const passed = { failure: null, wasOffered: true, screenshot: "" };
+  writeResult(results, game, first, passed);
+  writeResult(results, game, second, { ...passed, failure: "<b>Oops</b>" });
+  writeResult(results, game, { ...third, seen: ["something that it no longer says"] }, passed);
+  expect(
+    gander("paths", game.id, "--gherkin", features, "--html", html, "--results", results).status,
+  ).toBe(0);
+
+  const parser = new Parser(
+    new AstBuilder(IdGenerator.incrementing()),
+    new GherkinClassicTokenMatcher(),
+  );
+  const parsed = readdirSync(features)
+    .flatMap((name) => parser.parse(readFileSync(join(features, name), "utf8")).feature.children)
+    .map(({ scenario }) => scenario);
+  expect(parsed.map(({ name }) => name).sort()).toEqual(
+    [...new Set(scenarios.map(({ title }) => title))].sort(),
+  );
+  for (const { steps } of parsed) {
+    expect(steps.map(({ keyword }) => keyword).join("")).toMatch(
+      /^Given (And )*When (And )*Then (And )*$/,
+    );
+  }
+  expect(parsed.flatMap(({ tags }) => tags.map(({ name }) => name))).toContain("@UC03-T5");
+
+  const report = readFileSync(html, "utf8");
+  const standings = [...report.matchAll(/<\/h4><span class="badge [\w-]+">([\w ]+)/g)].map(
+    ([, word]) => word,
+  );
+  expect(standings).toEqual(["Passed", "Failed", ...scenarios.slice(2).map(() => "Not run")]);
+  expect(report).toContain("&lt;b&gt;Oops");
+  expect(report).not.toMatch(/<script|(src|href)="(?!data:|#)|url\((?!["']?data:)/);
 });

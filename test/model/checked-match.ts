@@ -23,7 +23,10 @@ export class CheckedMatch {
 
   constructor(game, expectations, input) {
     Object.assign(this, { game, expectations, input, model: new expectations.Model() });
-    this.actor = createActor(game.machine, { input }).start();
+    this.actor = createActor(game.machine, { input });
+    // What the machine throws is read from its snapshot.
+    this.actor.subscribe({ error() {} });
+    this.actor.start();
   }
 
   get snapshot() {
@@ -45,6 +48,7 @@ export class CheckedMatch {
   /** Sends an event to both, and compares nothing. Returns the model's refusal. */
   advance(event) {
     this.actor.send(event);
+    if (this.snapshot.status === "error") throw this.snapshot.error;
     this.steps.push({ event, after: this.snapshot });
     return this.model.send(event, this.snapshot.context.pack);
   }

@@ -87,9 +87,7 @@ test("a new house rule is looked for with no new plumbing, even one whose values
     loud: rule("Loud", v.boolean(), false),
   };
   const quests = houseRuleQuests(defineGame({ ...game, rulesSchema: v.strictObject(entries) }), []);
-  expect(
-    quests.map(({ title }) => title).filter((title) => title.startsWith("House rule")),
-  ).toEqual([
+  expect(quests.map(({ title }) => title).filter((title) => title.endsWith("result"))).toEqual([
     "House rule: “Motto” set to none changes the result",
     "House rule: “Loud” set to no changes the result",
     "House rule: “Loud” set to yes changes the result",

@@ -10,8 +10,7 @@ function everyEvent({ model, snapshot }, { payloads }) {
 }
 
 /** Drives a game's machine beside its naive model. Steps that paths share are compared only once. */
-export function harnessFor(game, hints, expectations) {
-  const compared = new WeakSet();
+export function harnessFor(game, hints, expectations, compared = new WeakSet()) {
   const probed = new Set();
 
   function perform(match, event, step) {

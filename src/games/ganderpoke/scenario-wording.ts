@@ -10,7 +10,7 @@ import {
 } from "../../../machines/ganderpoke/rules/square.ts";
 import type { GameSnapshot, Seat } from "../../../machines/match/game.ts";
 import { counted, joined } from "../../../machines/words.ts";
-import { does, playerIn } from "../../scenarios/wording.ts";
+import { deals, does, playerIn } from "../../scenarios/wording.ts";
 import type { Hop } from "../../statecharts/paths/hints.ts";
 
 type Snapshot = GameSnapshot<GanderpokeContext>;
@@ -80,14 +80,14 @@ function tellShowdown({ showdown, squareValue, players, hands }: GanderpokeConte
   ];
 }
 
-export function seen({ before, event, after }: Hop<Snapshot>): string[] {
-  const { gap, chosen, square, faceUp, showdown, moves } = after.context;
+export function seen(hop: Hop<Snapshot>): string[] {
+  const { before, event, after } = hop;
+  const { gap, chosen, square, faceUp, showdown } = after.context;
   if (showdown)
     return event.type === "ACCEPT_DRAW"
       ? ["another match is offered"]
       : tellShowdown(after.context);
-  if (moves.length === 0 && !before.context.gap)
-    return ["25 cards lie face down in the square, and each player has eight"];
+  if (deals(hop)) return ["25 cards lie face down in the square, and each player has eight"];
   if (chosen !== null) return [`${show(chosen)} is marked as chosen`];
   if (event.type === "CANCEL") return ["no card is marked as chosen"];
   if (gap)

@@ -6,6 +6,7 @@ import type { GameSnapshot, Move } from "../../../machines/match/game.ts";
 import { totalsOf } from "../../../machines/match/match.ts";
 import { endsDeal, type GameHints } from "../../scenarios/game-hints.ts";
 import { cardsNamed, type MatchPlan } from "../../scenarios/playout.ts";
+import { deals } from "../../scenarios/wording.ts";
 import type { Hop } from "../../statecharts/paths/hints.ts";
 import { REQUIREMENTS } from "./requirements.ts";
 import { given, seen, when } from "./scenario-wording.ts";
@@ -70,10 +71,8 @@ const moonAt = (target: number): MatchPlan<HeartsContext> => ({
 
 const dealsHand =
   (test: (context: HeartsContext) => boolean) =>
-  ({ event, after }: Hop<Snapshot>): boolean =>
-    ["BEGIN", "NEXT_DEAL"].includes(event.type) &&
-    after.context.pack.length > 0 &&
-    test(after.context);
+  (hop: Hop<Snapshot>): boolean =>
+    deals(hop) && test(hop.after.context);
 
 export const hints: GameHints<HeartsContext> = {
   requirements: REQUIREMENTS,

@@ -4,7 +4,7 @@ import type { HeartsContext } from "../../../machines/hearts/context.ts";
 import { describeWin } from "../../../machines/hearts/narration.ts";
 import type { GameSnapshot } from "../../../machines/match/game.ts";
 import { counted } from "../../../machines/words.ts";
-import { does } from "../../scenarios/wording.ts";
+import { deals, does } from "../../scenarios/wording.ts";
 import type { Hop } from "../../statecharts/paths/hints.ts";
 
 type Snapshot = GameSnapshot<HeartsContext>;
@@ -48,7 +48,8 @@ export function when(hop: Hop<Snapshot>): string | undefined {
   }
 }
 
-export function seen({ before, after }: Hop<Snapshot>): string[] {
+export function seen(hop: Hop<Snapshot>): string[] {
+  const { before, after } = hop;
   const { players, direction, chosen, trick, tricks, remainder, shooter, moves } = after.context;
   const cards = counted(remainder.length, "card");
   if (after.hasTag("dealOver")) {
@@ -59,7 +60,7 @@ export function seen({ before, after }: Hop<Snapshot>): string[] {
       ...(shooter === null ? [] : [`${players[shooter]} shoots the moon`]),
     ];
   }
-  if (after.context.pack !== before.context.pack) {
+  if (deals(hop)) {
     return [direction === "hold" ? "there is no pass" : `the pass is shown as “${direction}”`];
   }
   if (isPassing(after))

@@ -1,4 +1,6 @@
 import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from "xstate";
+import { outlineOf } from "../outline/outline.ts";
+import { askGuard } from "../xstate-internals.ts";
 import { candidateEvents } from "./events.ts";
 import { type Goal, goalsOf, listGoals, mixesIn, pairsOf } from "./goals.ts";
 import type { AnyHints, Playout } from "./hints.ts";
@@ -132,7 +134,7 @@ export class Explorer {
   }
 
   /** Looks at each state once, and past each find, so regions in parallel do not multiply. */
-  #spread(from: Visit): void {
+  #spread(...first: Visit[]): void {
     const seen = new Set<string>();
     const isNew = (visit: Visit): boolean => {
       const { size } = seen;
@@ -140,8 +142,8 @@ export class Explorer {
       for (const state of visit.microsteps.at(-1)!.states) seen.add(state + detail);
       return seen.size > size || this.#finds.has(visit);
     };
-    isNew(from);
-    this.#search([from], isNew);
+    first.forEach(isNew);
+    this.#search(first, isNew);
   }
 
   /** Undefined for a context that holds a cycle, and so cannot be compared. */
@@ -165,6 +167,25 @@ export class Explorer {
     return (
       Math.max(0, ...this.starts.map((start) => this.#printOf(start)?.length ?? 0)) + MOST_GROWTH
     );
+  }
+
+  /** Tells positions in one state apart by what the guards that are still in the way would say there. */
+  #searchGuards(patience: number): void {
+    const inTheWay = outlineOf(this.machine).transitions.filter(
+      ({ id, guard }) => guard && !this.found.has(id),
+    );
+    const guards = [
+      ...new Map(inTheWay.map(({ guard, definition }) => [guard, definition.guard!])),
+    ];
+    const isNew = ({ after, event, microsteps }: Visit): boolean => {
+      const answers = guards.map(([name, guard]) => `${name} ${askGuard(guard, after, event)}`);
+      const keys = ["", ...answers].flatMap((answer) =>
+        microsteps.at(-1)!.states.map((state) => `guard ${answer} ${state}`),
+      );
+      return keys.filter((key) => this.#isFirst(key)).length > 0;
+    };
+    if (guards.length > 0)
+      this.#search(this.starts, (visit) => isNew(visit) || this.#finds.has(visit), 3 * patience);
   }
 
   /** Tells positions apart by their context too. */
@@ -234,8 +255,9 @@ export class Explorer {
 
   /** The cheap and sure ways come first. It is deterministic, if the machine is. */
   explore(patience = PATIENCE): this {
-    for (const start of this.starts) this.#spread(start);
+    this.#spread(...this.starts);
     for (const playout of this.hints.playouts ?? []) this.#follow(playout);
+    this.#searchGuards(patience);
     if (!this.isDone) this.#searchContexts(patience);
     if (!this.isExhaustive) this.#walkAtRandom(patience);
     return this;

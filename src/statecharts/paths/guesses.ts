@@ -1,8 +1,8 @@
 import type { AnyStateMachine } from "xstate";
 import { outlineOf } from "../outline/outline.ts";
-import { type Guard, readBuiltInGuard } from "../xstate-internals.ts";
 import { isHinted, type Slot, slotOf } from "./events.ts";
 import { Explorer } from "./explorer.ts";
+import { contextKeysIn, literalsIn, sourceOf } from "./guard-source.ts";
 import type { AnyHints } from "./hints.ts";
 
 // Where there is no hint, data is made up. The machine is handed objects that note which fields it
@@ -11,54 +11,43 @@ import type { AnyHints } from "./hints.ts";
 /** The fields that the machine has asked a value for, and the fields of those. */
 type Shape = Map<string, Shape>;
 
+/** A part of the hints that was left out: the input, or the data of one slot. */
+interface Gap {
+  readonly slot: Slot | null;
+  readonly shape: Shape;
+}
+
 /** Each round can see one level further into the data, or one event further into the chart. */
 const MOST_ROUNDS = 6;
-const MOST_SAMPLES = 60;
-const NOT_FIELDS = new Set(["toJSON", "then", "constructor", "type"]);
+/** Every sample is tried in every position, so the gaps share this many. */
+const ALL_SAMPLES = 120;
+const FEWEST_SAMPLES = 6;
+const NOT_FIELDS = new Set(["toJSON", "then"]);
 
-/** The code of a guard and of those that it is made of. */
-export function sourceOf(guard: Guard | undefined, machine: AnyStateMachine): string {
-  if (guard === undefined) return "";
-  if (typeof guard === "string") return sourceOf(machine.implementations.guards[guard], machine);
-  if (typeof guard !== "function") {
-    return `${sourceOf(guard.type, machine)} ${JSON.stringify(guard.params)}`;
-  }
-  const builtIn = readBuiltInGuard(guard);
-  if (!builtIn) return String(guard);
-  return "guards" in builtIn ? builtIn.guards.map((part) => sourceOf(part, machine)).join() : "";
-}
+/** For a field of which a method such as `trim` or `map` was asked, a value that has it. */
+const withMethod = new WeakMap<Shape, unknown>();
 
-/** Plain values of each type, the guards' words, their numbers with one on either side, and the context's words. */
-function valuesFor(machine: AnyStateMachine): unknown[] {
-  const source = outlineOf(machine)
-    .transitions.map(({ definition }) => sourceOf(definition.guard, machine))
-    .join("\n");
-  const words = [...source.matchAll(/(["'`])(.*?)\1/g)].map(([, , word]) => word);
-  const numbers = (source.match(/\b\d+(\.\d+|e\d+)?\b/g) ?? []).map(Number);
-  const held = Object.values(machine.config.context ?? {}).filter(
-    (value) => typeof value === "string",
-  );
-  const nearby = numbers.flatMap((number) => [number, number + 1, number - 1]);
-  return [...new Set([1, "text", true, false, 0, 2, "1", "", [], ...words, ...nearby, ...held])];
-}
-
-function spyOn(value: unknown, shape: Shape, isNested = false): unknown {
+/** `copied` are the fields to assume if the value is copied whole, which would hide who reads them. */
+function spyOn(value: unknown, shape: Shape, isEvent = false, copied: string[] = []): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  const fieldOf = (key: string): Shape => shape.get(key) ?? shape.set(key, new Map()).get(key)!;
   return new Proxy(value as Record<string, unknown>, {
     get(target, key) {
-      if (typeof key === "symbol" || NOT_FIELDS.has(key)) return Reflect.get(target, key);
-      // Asking for `trim` or `map` shows that this should have been text or a list.
-      const isMethod =
-        key in Object.prototype || (isNested && (key in [] || key in String.prototype));
-      if (isMethod) return Reflect.get(target, key);
-      if (!shape.has(key)) shape.set(key, new Map());
-      return spyOn(target[key], shape.get(key)!, true);
+      const isField = typeof key === "string" && !NOT_FIELDS.has(key) && !(key in {});
+      if (!isField || (isEvent && key === "type")) return Reflect.get(target, key);
+      const owner = isEvent ? undefined : ["1", []].find((each) => key in Object(each));
+      if (owner) withMethod.set(shape, owner);
+      return owner ? undefined : spyOn(target[key], fieldOf(key));
+    },
+    ownKeys(target) {
+      copied.forEach(fieldOf);
+      return Reflect.ownKeys(target);
     },
   });
 }
 
-const leavesOf = (shape: Shape): Shape[] =>
-  shape.size === 0 ? [shape] : [...shape.values()].flatMap(leavesOf);
+const leavesOf = (shape: Shape, name: string): [Shape, string][] =>
+  shape.size === 0 ? [[shape, name]] : [...shape].flatMap(([key, field]) => leavesOf(field, key));
 
 const sizeOf = (shape: Shape): number =>
   [...shape.values()].reduce((sum, field) => sum + sizeOf(field), 1);
@@ -68,22 +57,37 @@ const fill = (shape: Shape, valueOf: (leaf: Shape) => unknown): unknown =>
     ? valueOf(shape)
     : Object.fromEntries([...shape].map(([key, field]) => [key, fill(field, valueOf)]));
 
-/** Every field alike, and then one field at a time differing from the rest. */
-function samplesOf(shape: Shape, values: readonly unknown[]): unknown[] {
-  const leaves = leavesOf(shape);
-  const alike = values.map((value) => fill(shape, () => value));
-  const apart = values
-    .slice(1)
-    .flatMap((value) =>
-      leaves.map((odd) => fill(shape, (leaf) => (leaf === odd ? value : values[0]))),
-    );
-  return [...alike, ...(leaves.length > 1 ? apart : [])].slice(0, MOST_SAMPLES);
+/** Likeliest first: what the guards that mention the field mention, then each type, then the rest. */
+function valuesFor(field: string, guards: readonly string[], held: readonly unknown[]): unknown[] {
+  const own = guards.filter((source) => source.toLowerCase().includes(field.toLowerCase()));
+  const ofEachType = ["text", false, true, 2, [], "1", 0, ""];
+  return [
+    ...new Set([
+      1,
+      ...own.flatMap(literalsIn),
+      ...ofEachType,
+      ...held,
+      ...guards.flatMap(literalsIn),
+    ]),
+  ];
 }
 
-/** A part of the hints that was left out: the input, or the data of one slot. */
-interface Gap {
-  readonly slot: Slot | null;
-  readonly shape: Shape;
+/** For each rank of value: every field at that rank, and then each field alone, among first values. */
+function* samplesOf({ shape, slot }: Gap, valuesOf: (field: string) => unknown[]): Generator {
+  const leaves = leavesOf(shape, slot?.group.slice(0, -1) ?? "input");
+  const values = new Map(
+    leaves.map(([leaf, name]) => [
+      leaf,
+      [...(withMethod.has(leaf) ? [withMethod.get(leaf)] : []), ...valuesOf(name)],
+    ]),
+  );
+  const ranks = Math.max(...[...values.values()].map(({ length }) => length));
+  for (let rank = 0; rank < ranks; rank++) {
+    yield fill(shape, (leaf) => values.get(leaf)![rank] ?? 1);
+    if (rank === 0 || leaves.length === 1) continue;
+    for (const [odd] of leaves)
+      yield fill(shape, (leaf) => values.get(leaf)![leaf === odd ? rank : 0] ?? 1);
+  }
 }
 
 function gapsIn(machine: AnyStateMachine, hints: AnyHints): Gap[] {
@@ -98,7 +102,9 @@ function gapsIn(machine: AnyStateMachine, hints: AnyHints): Gap[] {
 
 function filled(hints: AnyHints, gaps: Gap[], samplesIn: (gap: Gap) => unknown[]): AnyHints {
   return gaps.reduce((all, gap) => {
-    const samples = [gap.slot?.bare, ...samplesIn(gap)];
+    // What the machine was not seen to read is best left out, and what it was is best put in.
+    const [bare, made] = [gap.slot?.bare, samplesIn(gap)];
+    const samples = gap.shape.size > 0 ? [...made, bare] : [bare, ...made];
     if (!gap.slot) return { ...all, inputs: samples };
     const { group, names } = gap.slot;
     return { ...all, [group]: { ...all[group], [names[0]!]: samples } };
@@ -108,22 +114,34 @@ function filled(hints: AnyHints, gaps: Gap[], samplesIn: (gap: Gap) => unknown[]
 /** The hints, with made-up data for the input, payloads and outputs that they leave out. */
 export function withGuesses(machine: AnyStateMachine, hints: AnyHints): AnyHints {
   const gaps = gapsIn(machine, hints);
-  const values = valuesFor(machine);
+  const guards = outlineOf(machine).transitions.flatMap(
+    ({ definition }) => sourceOf(definition.guard, machine) || [],
+  );
+  const held = Object.values(machine.config.context ?? {}).filter(
+    (each) => typeof each === "string",
+  );
   const isPayload = ({ slot }: Gap): boolean => slot?.group === "payloads";
+  // An input or an actor's result may be used whole, and so shows no field.
+  const isOpen = (gap: Gap): boolean => gap.shape.size > 0 || !isPayload(gap);
   const size = (): number => gaps.reduce((sum, { shape }) => sum + sizeOf(shape), 0);
+
+  function samples(gap: Gap): unknown[] {
+    if (!isOpen(gap)) return [];
+    const share = ALL_SAMPLES / gaps.filter(isOpen).length;
+    const all = [...samplesOf(gap, (field) => valuesFor(field, guards, held))];
+    return all.slice(0, Math.max(FEWEST_SAMPLES, share));
+  }
+
+  const spies = (gap: Gap): unknown[] =>
+    [fill(gap.shape, () => ({})), ...samples(gap)].map((sample) =>
+      isPayload(gap)
+        ? spyOn(gap.slot!.event(sample, gap.slot!.names[0]!), gap.shape, true)
+        : spyOn(sample, gap.shape, false, gap.slot ? [] : guards.flatMap(contextKeysIn)),
+    );
+
   for (let round = 0, known = 0; round < MOST_ROUNDS && size() > known; round++) {
     known = size();
-    const spies = (gap: Gap): unknown[] =>
-      [
-        fill(gap.shape, () => ({})),
-        ...(isPayload(gap) && gap.shape.size === 0 ? [] : samplesOf(gap.shape, values)),
-      ].map((sample) =>
-        isPayload(gap)
-          ? spyOn(gap.slot!.event(sample, gap.slot!.names[0]!), gap.shape)
-          : spyOn(sample, gap.shape, true),
-      );
     new Explorer(machine, { ...filled(hints, gaps, spies), thorough: false }).explore(0);
   }
-  const read = gaps.filter((gap) => gap.shape.size > 0 || !isPayload(gap));
-  return filled(hints, read, (gap) => samplesOf(gap.shape, values));
+  return filled(hints, gaps.filter(isOpen), samples);
 }

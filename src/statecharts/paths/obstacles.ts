@@ -1,4 +1,4 @@
-import { leavesOf } from "../outline/microsteps.ts";
+import type { Action } from "../outline/names.ts";
 import {
   lineOf,
   type Outline,
@@ -6,10 +6,11 @@ import {
   type OutlineTransition,
   transitionsFor,
 } from "../outline/outline.ts";
+import { activeNodes, askGuard, readBuiltInAction } from "../xstate-internals.ts";
 import { hintNameOf, isHinted, slotOf } from "./events.ts";
 import type { Explorer } from "./explorer.ts";
 import { answerGoal, type Goal } from "./goals.ts";
-import { sourceOf } from "./guesses.ts";
+import { contextKeysIn, readsAnotherActor, sourceOf } from "./guard-source.ts";
 import type { Problem } from "./problems.ts";
 
 /** Something that no path reaches. */
@@ -20,6 +21,8 @@ export interface Unreached {
   /** The parts of the hints that could help, such as `payloads.PAY`. Empty if none could. */
   readonly hints: readonly string[];
 }
+
+const MOST_HINTS = 3;
 
 type Reason = Omit<Unreached, "goal">;
 
@@ -36,47 +39,55 @@ export class Obstacles {
     this.#problems = problems;
   }
 
-  /** The data that may have found its way into the context: the input, and what actions are handed. */
-  get contextHints(): string[] {
+  /** The data that may reach these keys of the context, or any: the input, and what actions are handed. */
+  hintsForContext(keys: readonly string[] = []): string[] {
     const { machine, hints, found } = this.#explorer;
+    const sets = (action: Action): boolean => {
+      const name = typeof action === "object" ? action.type : action;
+      const builtIn = readBuiltInAction(
+        typeof name === "string" ? machine.implementations.actions[name] : name,
+      );
+      if (!builtIn || !["assign", "enqueueActions"].includes(builtIn.kind)) return false;
+      return !keys.length || !builtIn.keys.length || builtIn.keys.some((key) => keys.includes(key));
+    };
     const carriesData = ({ id, definition }: OutlineTransition): boolean => {
       const slot = slotOf(definition);
-      const hasAction =
-        definition.actions.length > 0 ||
-        Boolean(definition.target?.some(({ entry }) => entry.length));
-      return slot !== null && found.has(id) && hasAction && isHinted(slot, hints);
+      const actions = [
+        ...definition.actions,
+        ...(definition.target ?? []).flatMap(({ entry }) => entry),
+      ];
+      return slot !== null && found.has(id) && isHinted(slot, hints) && actions.some(sets);
     };
     const slots = this.#outline.transitions
       .filter(carriesData)
       .flatMap(({ definition }) => hintNameOf(definition));
-    return [
-      ...new Set([...(typeof machine.config.context === "function" ? ["inputs"] : []), ...slots]),
-    ];
+    return [...(typeof machine.config.context === "function" ? ["inputs"] : []), ...slots];
   }
 
   #hintsForGuard({ definition }: OutlineTransition): string[] {
-    const { machine, hints } = this.#explorer;
+    const { machine, hints, isExhaustive } = this.#explorer;
     if (hints.playouts) return ["playouts"];
     const source = sourceOf(definition.guard, machine);
     const own = /\bevent\b/.test(source) ? hintNameOf(definition) : [];
-    const helpful = new Set([
-      ...own,
-      ...(/\bcontext\b/.test(source) || own.length === 0 ? this.contextHints : []),
-    ]);
-    return helpful.size > 0 || this.#explorer.isExhaustive ? [...helpful] : ["playouts"];
+    const readsContext = /\bcontext\b/.test(source) || own.length === 0;
+    const helpful = [...own, ...(readsContext ? this.hintsForContext(contextKeysIn(source)) : [])];
+    return helpful.length > 0 || isExhaustive ? helpful : ["playouts"];
   }
 
-  #ofThrow({ definition, trigger }: OutlineTransition): Reason | undefined {
+  /** A throw is to blame unless the guard answered, and some other transition was chosen or none. */
+  #ofThrow({ definition, trigger, guard }: OutlineTransition): Reason | undefined {
     const { source, eventType } = definition;
-    const thrown = this.#explorer.throws.findLast(
+    const { throws, found } = this.#explorer;
+    const wasAnswered = guard !== null && found.has(answerGoal(guard, false));
+    const thrown = throws.find(
       ({ from, event }) =>
         eventType !== "" &&
         transitionsFor(source, event.type).includes(definition) &&
-        leavesOf(from.after).some((leaf) => lineOf(leaf).includes(source)),
+        activeNodes(from.after).includes(source) &&
+        (!wasAnswered || askGuard(definition.guard!, from.after, event)),
     );
     if (!thrown) return undefined;
-    const own = hintNameOf(definition);
-    const hints = [...new Set([...own, ...this.contextHints])];
+    const hints = [...hintNameOf(definition), ...this.hintsForContext()];
     return { obstacle: `${trigger} threw: ${thrown.message}`, hints };
   }
 
@@ -89,6 +100,13 @@ export class Obstacles {
     const tried = isExhaustive
       ? "any position that could be found"
       : "the positions tried before the search stopped";
+    if (readsAnotherActor(definition.guard, this.#explorer.machine)) {
+      const advice = "Export the machine with a stand-in for the guard, made with `provide`.";
+      return {
+        obstacle: `Its guard [${guard}] reads another actor, and no actor is run. ${advice}`,
+        hints: [],
+      };
+    }
     if (guard) {
       return {
         obstacle: `Its guard [${guard}] did not let it through in ${tried}.`,
@@ -96,7 +114,7 @@ export class Obstacles {
       };
     }
     if (kind === "stateDone") {
-      return { obstacle: `${source} was never done.`, hints: this.contextHints };
+      return { obstacle: `${source} was never done.`, hints: this.hintsForContext() };
     }
     const rivals = this.#outline.transitions.filter(
       (other) =>
@@ -104,7 +122,7 @@ export class Obstacles {
         [definition.eventType, ""].includes(other.definition.eventType) &&
         lineOf(other.definition.source).includes(definition.source),
     );
-    const hints = [...new Set(rivals.flatMap((rival) => this.#hintsForGuard(rival)))];
+    const hints = rivals.flatMap((rival) => this.#hintsForGuard(rival));
     return {
       obstacle: `An earlier transition was taken in ${tried.replace("any", "every")}.`,
       hints,
@@ -171,7 +189,11 @@ export class Obstacles {
 
   /** Null while the goal's own reason is being worked out, as when two states wait on each other. */
   of(goal: Goal): Reason | null {
-    if (!this.#reasons.has(goal)) this.#reasons.set(goal, null).set(goal, this.#reasonFor(goal));
+    if (!this.#reasons.has(goal)) {
+      this.#reasons.set(goal, null);
+      const { obstacle, hints } = this.#reasonFor(goal);
+      this.#reasons.set(goal, { obstacle, hints: [...new Set(hints)].slice(0, MOST_HINTS) });
+    }
     return this.#reasons.get(goal)!;
   }
 }

@@ -4,6 +4,7 @@ import { type Coverage, measurePaths, missedIn } from "./coverage.ts";
 import { hintNameOf, isHinted, slotOf, transitionNaming } from "./events.ts";
 import type { Explorer } from "./explorer.ts";
 import { explore, type Path, pathsFound } from "./generate.ts";
+import { readsAnotherActor } from "./guard-source.ts";
 import type { AnyHints } from "./hints.ts";
 import { Obstacles, type Unreached } from "./obstacles.ts";
 import { type Problem, problemsOf } from "./problems.ts";
@@ -65,9 +66,13 @@ function provedUnreachable(
   const { machine, found, isExhaustive, throws, hints } = explorer;
   const { states, transitions } = outlineOf(machine);
   const asksActors = transitions.some(
-    ({ guard, kind }) => guard && ["done", "error", "snapshot"].includes(kind),
+    ({ guard, kind, definition }) =>
+      guard &&
+      (["done", "error", "snapshot"].includes(kind) ||
+        readsAnotherActor(definition.guard, machine)),
   );
-  const takesData = asksActors || hints.payloads !== undefined || obstacles.contextHints.length > 0;
+  const takesData =
+    asksActors || hints.payloads !== undefined || obstacles.hintsForContext().length > 0;
   if (!isExhaustive || takesData || throws.length > 0) return [];
   return states
     .filter(

@@ -1,0 +1,94 @@
+import { isDeepStrictEqual } from "node:util";
+import { expect, test } from "vitest";
+import { step } from "../../machines/match/step.ts";
+import { loadGame } from "../../src/games/load.ts";
+import { hintsFor } from "../../src/scenarios/game-hints.ts";
+import { loadOwnHints } from "../../src/scenarios/index.ts";
+import { activeStates } from "../../src/statecharts/outline/microsteps.ts";
+import { generatePaths, randomWalk } from "../../src/statecharts/paths/generate.ts";
+import { problemsOf } from "../../src/statecharts/paths/problems.ts";
+import { runPath } from "../../src/statecharts/paths/run.ts";
+import { faultsIn, surveyOf } from "../../src/statecharts/paths/survey.ts";
+import { loadExpectations, MODELLED_GAMES } from "../model/checked-match.ts";
+import { harnessFor } from "../model/harness.ts";
+import { mutantsOf } from "./chart-mutants.ts";
+
+/** Every nth mutant has its paths generated afresh, as after a real edit. That takes a second or two. */
+const AFRESH = Number(process.env.AFRESH ?? Infinity);
+/** The walks that a surviving mutant must match. They are not among the tests that are measured. */
+const WALKS = Array.from({ length: 60 }, (_walk, index) => ({ seed: 1000 + index, length: 500 }));
+
+const touches = ({ before, microsteps }, state) =>
+  activeStates(before).includes(state) || microsteps.some(({ states }) => states.includes(state));
+
+async function fails(paths, harness) {
+  try {
+    for (const path of paths) await runPath(path, harness);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+function behavesAlike(game, mutant, { before, event, after }) {
+  const { value, context } = before;
+  try {
+    const made = step(mutant, mutant.machine.resolveState({ value, context }), event);
+    return isDeepStrictEqual(
+      [made.after.value, made.after.context, made.refusal],
+      [after.value, after.context, after === before ? step(game, before, event).refusal : null],
+    );
+  } catch {
+    return false;
+  }
+}
+
+test.each(MODELLED_GAMES)("the generated tests catch every wrong chart of %s", async (id) => {
+  const game = await loadGame(id);
+  const [own, expectations] = await Promise.all([loadOwnHints(game), loadExpectations(id)]);
+  const hints = hintsFor(game, own);
+  const paths = generatePaths(game.machine, hints);
+  const walks = WALKS.map((options) => randomWalk(game.machine, hints, options));
+  const evidence = [...new Set([...paths, ...walks].flatMap(({ steps }) => steps))];
+
+  /** Until a path touches the changed state, its steps are those of the right chart, and need no comparing. */
+  function isCaught(mutant, state) {
+    const firsts = paths.map(({ steps }) => steps.findIndex((each) => touches(each, state)));
+    const untouched = new WeakSet(
+      paths.flatMap(({ steps }, at) => steps.slice(0, Math.max(firsts[at], 0))),
+    );
+    const harness = harnessFor(mutant, hints, expectations, untouched);
+    return (
+      problemsOf(mutant.machine).length > 0 ||
+      fails(
+        paths.filter((_path, at) => firsts[at] >= 0),
+        harness,
+      )
+    );
+  }
+
+  function isCaughtAfresh(mutant) {
+    const itsHints = hintsFor(mutant, own);
+    const survey = surveyOf(mutant.machine, itsHints);
+    return (
+      faultsIn(survey).length > 0 || fails(survey.paths, harnessFor(mutant, itsHints, expectations))
+    );
+  }
+
+  const mutants = mutantsOf(game.machine);
+  const [alike, missed] = [[], []];
+  for (const [index, { description, state, build }] of mutants.entries()) {
+    const mutant = { ...game, machine: build() };
+    if (await (index % AFRESH === AFRESH - 1 ? isCaughtAfresh(mutant) : isCaught(mutant, state)))
+      continue;
+    const isAlike = evidence.every(
+      (each) => !touches(each, state) || behavesAlike(game, mutant, each),
+    );
+    (isAlike ? alike : missed).push(description);
+  }
+  const caught = mutants.length - alike.length - missed.length;
+  console.log(
+    `${id}: ${caught} of ${mutants.length} mutants caught. These behave as the chart does:\n${alike.join("\n")}`,
+  );
+  expect(missed).toEqual([]);
+});
