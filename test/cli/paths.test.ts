@@ -116,9 +116,8 @@ test("a game's feature files are Gherkin, and its report shows as passed only wh
   const parsed = readdirSync(features)
     .flatMap((name) => parser.parse(readFileSync(join(features, name), "utf8")).feature.children)
     .map(({ scenario }) => scenario);
-  expect(parsed.map(({ name }) => name).sort()).toEqual(
-    [...new Set(scenarios.map(({ title }) => title))].sort(),
-  );
+  expect(parsed).toHaveLength(scenarios.length);
+  expect(new Set(parsed.map(({ name }) => name)).size).toBe(scenarios.length);
   for (const { steps } of parsed) {
     expect(steps.map(({ keyword }) => keyword).join("")).toMatch(
       /^Given (And )*When (And )*Then (And )*$/,

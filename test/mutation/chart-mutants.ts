@@ -52,7 +52,10 @@ function* wrongStates(node, outline) {
     for (const [index, transition] of rivals.entries()) {
       const id = transitionId(definitions[index]);
       for (const [how, change] of wrongTransitions(transition, definitions[index], outline)) {
-        yield [`${id}: ${how}`, withRivals(rivals.with(index, { ...transition, ...change }))];
+        yield [
+          `${id}: ${how as string}`,
+          withRivals(rivals.with(index, { ...transition, ...change })),
+        ];
       }
       for (let later = index + 1; later < rivals.length; later++) {
         const swapped = rivals.with(index, rivals[later]).with(later, transition);

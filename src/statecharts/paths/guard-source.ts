@@ -9,7 +9,7 @@ export function sourceOf(guard: Guard | undefined, machine: AnyStateMachine): st
   if (typeof guard === "string") return sourceOf(machine.implementations.guards[guard], machine);
   if (typeof guard !== "function") {
     const { type, params } = guard;
-    return `${sourceOf(type, machine)} ${typeof params === "function" ? params : JSON.stringify(params)}`;
+    return `${sourceOf(type, machine)} ${typeof params === "function" ? String(params) : JSON.stringify(params)}`;
   }
   const builtIn = readBuiltInGuard(guard);
   if (!builtIn) return String(guard);
