@@ -4,7 +4,7 @@ import { ganderpokeMachine } from "./machine.ts";
 import { narrate } from "./narration.ts";
 import { explainRefusal } from "./refusals.ts";
 import { layOut } from "./rules/square.ts";
-import { seatView } from "./view.ts";
+import { cardsSeen, seatView } from "./view.ts";
 
 export const game = defineGame({
   ...BASICS,
@@ -14,6 +14,7 @@ export const game = defineGame({
   machine: ganderpokeMachine,
   layOut,
   view: seatView,
+  cardsSeen,
   narrate,
   explainRefusal,
 });

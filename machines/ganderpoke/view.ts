@@ -110,3 +110,9 @@ export function seatView(
     mayPlayOn: snapshot.can({ type: "PLAY_ON" }),
   });
 }
+
+/** A card may go out of sight and come back, so this counts each showing, and not the different cards. */
+export function cardsSeen({ seat, turns, gap }: GanderpokeView): number {
+  const showings = turns.filter((turn) => turn.seat !== seat || turn.take === "faceDown");
+  return showings.length + Number(gap?.take === "faceDown" && gap.taken !== null);
+}

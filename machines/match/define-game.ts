@@ -1,3 +1,4 @@
+import { isCardName } from "../cards/card.ts";
 import type { Game, GameDefinition, SeatView } from "./game.ts";
 import { ruleFieldsOf } from "./house-rules.ts";
 import { movesOf } from "./moves.ts";
@@ -16,6 +17,9 @@ const NEEDED = [
   "view",
 ] as const satisfies readonly (keyof GameDefinition)[];
 
+const cardsNamedIn = (view: SeatView): number =>
+  new Set(JSON.stringify(view).split('"').filter(isCardName)).size;
+
 /** Completes a game with all that follows from its chart. `npm start` checks no types, so this checks its parts. */
 export function defineGame<Context, View extends SeatView, Rules extends object>(
   definition: GameDefinition<Context, View, Rules>,
@@ -23,6 +27,7 @@ export function defineGame<Context, View extends SeatView, Rules extends object>
   const missing = NEEDED.find((part) => !definition[part]);
   if (missing) throw new Error(`The game ${definition.id ?? definition.title} has no "${missing}"`);
   return {
+    cardsSeen: cardsNamedIn,
     narrate: () => [],
     explainRefusal: (reason) => reason,
     ...definition,

@@ -149,6 +149,11 @@ export interface GameDefinition<
   layOut(pack: readonly Card[], seats: number): DealtCards;
   /** All that the viewer is entitled to see, and nothing else. */
   view(snapshot: GameSnapshot<Context>, viewer: Viewer): View;
+  /**
+   * Rises whenever the viewer is shown a hidden card, which an undo cannot take back. Without this,
+   * the different cards that the view names are counted.
+   */
+  cardsSeen?(view: View): number;
   /** The present deal so far, a sentence to a turn or trick, from no more than the view holds. */
   narrate?(view: View, players: readonly string[]): string[];
   /** Puts a transition's `meta.refusal` into words. Without this, it is shown as it is. */

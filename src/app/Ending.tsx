@@ -9,11 +9,20 @@ interface EndingProps {
   readonly dealNoun: string;
   readonly saveId: string;
   readonly hasReview: boolean;
+  /** The button that offers these deals to a friend. */
+  readonly challenge: ReactNode;
   readonly act: (event: GameEvent) => void;
 }
 
 /** Whatever the game offers once a deal is scored. The first is the obvious one. */
-export function Ending({ match, dealNoun, saveId, hasReview, act }: EndingProps): ReactNode {
+export function Ending({
+  match,
+  dealNoun,
+  saveId,
+  hasReview,
+  challenge,
+  act,
+}: EndingProps): ReactNode {
   const offers = Object.entries({
     NEXT_DEAL: `Next ${dealNoun}`,
     PLAY_ON: `Play one more ${dealNoun}`,
@@ -34,6 +43,7 @@ export function Ending({ match, dealNoun, saveId, hasReview, act }: EndingProps)
           {label}
         </Button>
       ))}
+      {challenge}
       {hasReview && (
         <a className="button round" href={`#/review/${saveId}`} aria-label="Review" title="Review">
           <Icon name="review" />

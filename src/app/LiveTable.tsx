@@ -9,6 +9,7 @@ import Hint from "../review/Hint.tsx";
 import type { HowToPlayProps } from "../ui/board.ts";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
+import { onDemand } from "../ui/on-demand.ts";
 import { Cover } from "./Cover.tsx";
 import { Ending } from "./Ending.tsx";
 import { GameScreen } from "./GameScreen.tsx";
@@ -21,15 +22,18 @@ import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
 import { TableNotes } from "./TableNotes.tsx";
 import { TableSound } from "./TableSound.tsx";
+import { Undo } from "./Undo.tsx";
+
+const ChallengeDialog = onDemand(() => import("./challenge/ChallengeDialog.tsx"));
 
 export function LiveTable({ session }: { session: Session }): ReactNode {
   const { ui, table, act } = session;
   const snapshot = useSelector(table, (whole) => whole);
   const saveId = useStore(session.autosave.id);
-  const isRevealed = useStore(session.revealed);
   const [areRulesOpen, setRulesOpen] = useState(false);
+  const [isChallenging, setChallenging] = useState(false);
   const [asked, setAsked] = useState<{ match: GameSnapshot; moves?: readonly Move[] } | null>(null);
-  const { game, match, bots } = snapshot.context;
+  const { game, match, bots, isRevealed } = snapshot.context;
   const { players, rules, turn, pack, moves } = match.context;
   const isCovered = snapshot.matches("covered");
   useFocusOnNext(isCovered);
@@ -41,6 +45,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const hint = mayAsk && asked?.match.context.moves === moves ? asked : null;
   const tools = (
     <>
+      <Undo snapshot={snapshot} send={table.send} onUndo={() => setAsked(null)} />
       {isDealt && hasExpert(game.id) && (
         <Button
           look="quiet"
@@ -77,6 +82,18 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       dealNoun={game.dealNoun}
       saveId={saveId!}
       hasReview={hasExpert(game.id)}
+      challenge={
+        // Only a match that is over may be sent, since its link holds every card.
+        match.can({ type: "PLAY_AGAIN" }) &&
+        peopleAt(snapshot.context).length === 1 && (
+          <Button
+            look="round"
+            icon="challenge"
+            label="Challenge a friend"
+            onClick={() => setChallenging(true)}
+          />
+        )
+      }
       act={act}
     />
   );
@@ -97,7 +114,13 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
           <SetUpForm {...{ session, helpFor }} />
         </div>
       )}
-      {isDealt && <TableNotes houseRules={houseRulesOf(ui, rules)} saveId={saveId} />}
+      {isDealt && (
+        <TableNotes
+          houseRules={houseRulesOf(ui, rules)}
+          saveId={saveId}
+          challenge={session.challenge}
+        />
+      )}
       {hint && (
         <Hint
           game={game}
@@ -118,6 +141,9 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
         </PlayArea>
       )}
 
+      {isChallenging && (
+        <ChallengeDialog table={snapshot.context} onClose={() => setChallenging(false)} />
+      )}
       {isDealt && helpFor({ rules, seats: players.length })}
     </Page>
   );

@@ -23,6 +23,10 @@ async function newSession(game: string): Promise<Session> {
 
 async function open([page, subject = "", start]: readonly string[]): Promise<Session | null> {
   if (page === "play") return resumeSession(subject);
+  if (page === "challenge") {
+    const { acceptChallenge } = await import("./challenge/accept.ts");
+    return resumeSession(await acceptChallenge(subject));
+  }
   if (page !== "new") return null;
   const session = await newSession(subject);
   session.act({ type: "START" });

@@ -1,18 +1,27 @@
 import { itemsOf } from "../../machines/cards/notation.ts";
+import type { GameSnapshot } from "../../machines/match/game.ts";
 import type { Step } from "../../machines/match/step.ts";
 import { type GameRecord, RecordError } from "../../machines/record/record.ts";
 import { resume } from "../../machines/record/resume.ts";
 import { loadSave } from "../saves/parse.ts";
-import type { Save } from "../saves/store.ts";
 import type { GameUi } from "../ui/board.ts";
 import { loadUi } from "./screens.ts";
-import { Session } from "./session.ts";
+import { type Resumption, Session } from "./session.ts";
 
-function sessionOf(ui: GameUi, id: string, save: Save): Session {
+type Opened = Pick<Resumption, "id" | "save" | "challenge">;
+
+function sessionOf(ui: GameUi, opened: Opened): Session {
+  const { save, challenge } = opened;
   const { match, draft, steps } = resume(ui.game, save.record, save.draft);
+  // A record holds only the deals so far, and a challenge fixes those to come.
+  const dealtOn = (snapshot: GameSnapshot): GameSnapshot =>
+    challenge
+      ? { ...snapshot, context: { ...snapshot.context, presetPacks: challenge.packs } }
+      : snapshot;
   const history = (isWhole: boolean): Step[] =>
     isWhole ? resume(ui.game, save.record, save.draft, 0).steps : steps;
-  return new Session(ui, match, { id, save: { ...save, draft }, history });
+  const earlier = steps.map(({ before: snapshot }) => dealtOn(snapshot));
+  return new Session(ui, dealtOn(match), { ...opened, save: { ...save, draft }, history, earlier });
 }
 
 /** The record up to a fault: the moves before it, or else as many deals as can be kept. */
@@ -25,22 +34,31 @@ function before({ deal, move }: RecordError, record: GameRecord): GameRecord {
 }
 
 /** Under `npm start` a machine may just have been edited: the game is kept as far as it replays. */
-function sessionAsFarAsItGoes(ui: GameUi, id: string, save: Save): Session {
+function sessionAsFarAsItGoes(ui: GameUi, opened: Opened): Session {
+  const { save } = opened;
   try {
-    return sessionOf(ui, id, save);
+    return sessionOf(ui, opened);
   } catch (error) {
     if (!(error instanceof RecordError) || !error.deal) throw error;
     const record = before(error, save.record);
     if (record.deals.length === 0) throw error;
-    const session = sessionAsFarAsItGoes(ui, id, { ...save, record, draft: null });
+    const session = sessionAsFarAsItGoes(ui, { ...opened, save: { ...save, record, draft: null } });
     session.cutShortBy = error.located;
     return session;
   }
 }
 
 export async function resumeSession(id: string): Promise<Session> {
-  const ui = await loadUi(loadSave(id).record.game);
+  const { record, challenge: code } = loadSave(id);
+  const ui = await loadUi(record.game);
+  const link = code && (await import("./challenge/link.ts"));
+  // Damage to its challenge costs a game no move.
+  const challenge = link ? await link.readChallenge(code).catch(() => null) : null;
   // Read again, since another tab may have moved while the game's code was loading.
-  const save = loadSave(id);
-  return import.meta.hot ? sessionAsFarAsItGoes(ui, id, save) : sessionOf(ui, id, save);
+  const opened = {
+    id,
+    save: loadSave(id),
+    challenge: challenge?.game === ui.game ? challenge : null,
+  };
+  return import.meta.hot ? sessionAsFarAsItGoes(ui, opened) : sessionOf(ui, opened);
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isObject } from "../../machines/record/keys.ts";
 import { checkFileSize, readJson } from "../../machines/record/read.ts";
 import { RecordError } from "../../machines/record/record.ts";
 import { download } from "../ui/download.ts";
@@ -11,11 +12,11 @@ const BACKUP_FORMAT = 1;
 /** Twice what a browser's storage holds. */
 const MAX_BACKUP_BYTES = 10_000_000;
 
-/** Downloads the record with any draft, or the stored text as it is if that cannot be read. */
+/** Downloads the record with any draft or challenge, or the stored text as it is if that cannot be read. */
 export function exportSave(id: string): void {
   const { save, text } = entryOf(id);
   if (!save) return download(`unreadable-${id}.json`, text);
-  const json = { ...save.record, draft: save.draft ?? undefined };
+  const json = { ...save.record, draft: save.draft ?? undefined, challenge: save.challenge };
   return download(`${save.record.game}-${id}.json`, `${JSON.stringify(json, null, 2)}\n`);
 }
 
@@ -34,8 +35,8 @@ async function gamesIn(file: File): Promise<unknown[]> {
     throw new RecordError("The backup is over the limit of 10 MB");
   const json = readJson(new Uint8Array(await file.arrayBuffer()));
   if (!v.is(v.object({ ganderBackup: v.unknown() }), json)) {
-    const draft = v.is(v.object({ draft: v.unknown() }), json) ? json.draft : null;
-    return [{ record: json, draft, savedAt: Date.now() }];
+    const { draft, challenge } = isObject(json) ? json : {};
+    return [{ record: json, draft, challenge, savedAt: Date.now() }];
   }
   if (json.ganderBackup !== BACKUP_FORMAT)
     throw new RecordError("The backup needs a later version of Gander");

@@ -19,12 +19,13 @@ function distinctNames(names: readonly string[]): string[] {
 }
 
 /** The save as the game's machine has it, in standard notation. Throws a `RecordError` if it is bad. */
-export async function refereed({ record, draft, savedAt, revision }: Save): Promise<Save> {
+export async function refereed(save: Save): Promise<Save> {
+  const { record, draft, challenge, savedAt, revision } = save;
   const game = await loadGame(record.game);
   const { players, bots, revealed } = record;
   const resumed = resume(game, { ...record, players: distinctNames(players) }, draft);
   const standard = { ...recordOf(game, resumed.match.context), bots, revealed };
-  return { ...saveOf(standard, resumed.match, resumed.draft, revision), savedAt };
+  return { ...saveOf(standard, resumed.match, resumed.draft, revision), challenge, savedAt };
 }
 
 const SLICE_MS = 30;

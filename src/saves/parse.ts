@@ -17,6 +17,7 @@ const saveSchema = v.object({
     ),
     null,
   ),
+  challenge: v.fallback(v.optional(v.string()), undefined),
   revision: v.fallback(v.number(), 0),
   savedAt: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)), 0),
   scores: v.fallback(v.array(numbers), []),

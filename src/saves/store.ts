@@ -8,6 +8,8 @@ export const SAVE_PREFIX = "gander:game:";
 export interface Save {
   readonly record: GameRecord;
   readonly draft: Draft | null;
+  /** The code of the challenge that the game was opened from, which holds its deals to come. */
+  readonly challenge?: string | undefined;
   /** Rises with each write, so that a tab can tell whether another had seen its move. */
   readonly revision: number;
   readonly savedAt: number;

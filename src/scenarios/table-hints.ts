@@ -1,6 +1,6 @@
 import { type AnyEventObject, createActor, type SnapshotFrom } from "xstate";
 import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
-import type { TableInput } from "../../machines/table/context.ts";
+import { lastDecision, type TableInput } from "../../machines/table/context.ts";
 import type { tableMachine } from "../../machines/table/machine.ts";
 import type { AnyHints, Hop, Playout } from "../statecharts/paths/hints.ts";
 import type { Random } from "../statecharts/paths/random-walk.ts";
@@ -32,6 +32,7 @@ function tablePlayout(game: Game, people: number): Playout<Snapshot> {
     const { context } = snapshot;
     if (context.match.context.moves.length > MOVES_PLAYED) return undefined;
     if (snapshot.matches({ covered: "ready" })) return { type: "REVEAL" };
+    if (snapshot.matches("askingToUndo")) return { type: "CANCEL_UNDO" };
     if (snapshot.matches({ botTurn: "stuck" })) return { type: "MOVE_FOR_BOT" };
     if (snapshot.matches({ botTurn: "thinking" }) || snapshot.matches({ botTurn: "retrying" })) {
       return { type: BOT_ANSWERS, output: firstLegal(snapshot) };
@@ -57,6 +58,16 @@ function tell({ before, event, after }: Hop<Snapshot>): string {
       return `The bots are seated${outcome}`;
     case "SET_PACE":
       return `The pace is set to ${event.pace}`;
+    case "OFFER_UNDO":
+      return `Undo is turned ${event.isOffered ? "on" : "off"}`;
+    case "MARK_REVEALED":
+      return `The inspector shows every card${outcome}`;
+    case "UNDO":
+      return `Undo is pressed${outcome}`;
+    case "CONFIRM_UNDO":
+      return "The mark is accepted";
+    case "CANCEL_UNDO":
+      return "The undo is called off";
     case "REVEAL":
       return `${players[turn]} lifts the cover`;
     case "HIDE":
@@ -85,17 +96,31 @@ export function tableHints(games: readonly Game[]): AnyHints {
       ACT: [{ event: { type: "NEXT_DEAL" } }],
       SEAT_BOTS: ({ context }) => [{ bots: context.bots }],
       SET_PACE: [{ pace: "fast" }],
+      OFFER_UNDO: ({ context }) => [{ isOffered: !context.offersUndo }],
     },
     outputs: { think: (snapshot) => [firstLegal(snapshot), "nonsense"] },
     playouts,
     // The context holds a whole game, which is too much to compare.
-    detail: () => 0,
+    detail: ({ context }) => [context.offersUndo, context.isRevealed],
     situations: {
       "a change of pace": ({ before, after }) => after.context.pace !== before.context.pace,
       "a hand hidden on request": ({ event, after }) =>
         event.type === "HIDE" && after.matches("covered"),
       "a hand put away while a bot moves": ({ before, after }) =>
         before.context.looking !== null && after.matches("botTurn"),
+      "an undo that leaves no mark": ({ before, event, after }) =>
+        event.type === "UNDO" &&
+        after.context.match !== before.context.match &&
+        !after.context.isRevealed,
+      "an undo of a bot's reply": ({ before, event }) =>
+        event.type === "CONFIRM_UNDO" &&
+        before.context.match.context.moves.length >
+          lastDecision(before.context)!.context.moves.length + 2,
+      "no undo between two people": ({ before, event, after }) =>
+        event.type === "UNDO" &&
+        after === before &&
+        before.context.looking !== null &&
+        before.context.match.context.moves.length > 0,
       "a bot asked again": ({ before, after }) =>
         before.matches({ botTurn: "failed" }) && after.matches({ botTurn: "retrying" }),
       "play going on after a pause": ({ before, after }) =>

@@ -7,8 +7,10 @@ import { loadHints } from "../../src/scenarios/index.ts";
 import { BOT_ANSWERS, BOT_FAILS } from "../../src/scenarios/table-hints.ts";
 import { readMicrosteps } from "../../src/statecharts/outline/microsteps.ts";
 import { testPaths } from "../../src/statecharts/paths/vitest.ts";
+import { loadExpectations } from "./checked-match.ts";
 import { BEAT, DELAYS } from "./delays.ts";
 import { Match, SPECIFIED } from "./ganderpoke/fixture.ts";
+import { UndoModel } from "./undo-model.ts";
 
 /** The seats, and whom the game is waiting for, from the game's public view. */
 function seating({ game, match, bots }) {
@@ -50,6 +52,9 @@ const STATES = {
   "botTurn.failed": expectBotToMove,
   "botTurn.retrying": expectBotToMove,
   "botTurn.stuck": expectBotToMove,
+  askingToUndo: (context) => {
+    expect([seating(context).people.length, context.isRevealed]).toEqual([1, false]);
+  },
   pause: (context) => {
     const { value, context: game } = context.match;
     expect(value).toEqual({ trick: "trickTaken" });
@@ -63,8 +68,10 @@ class Table {
   questions = [];
   steps = [];
   reports = [];
+  undo = new UndoModel();
 
-  constructor(input) {
+  constructor(input, model) {
+    this.model = model;
     const think = fromPromise(
       ({ input: asked }) =>
         new Promise((resolve, reject) => this.questions.push({ asked, resolve, reject })),
@@ -95,6 +102,24 @@ class Table {
     } else this.actor.send(event);
   }
 
+  /** Returns whether the event went back to a decision. */
+  expectUndoAsModelled(event, step) {
+    const { undo, snapshot } = this;
+    const { game, match, bots, isRevealed } = snapshot.context;
+    if (step && !step.refusal) {
+      const before = this.model.copy();
+      this.model.send(step.event, match.context.pack);
+      undo.note(before, step.event, this.model, bots);
+    }
+    if (event.type === "MARK_REVEALED") undo.isRevealed ||= this.model.isDealt;
+    if (event.type === "UNDO") expect(snapshot.matches("askingToUndo")).toBe(undo.mustAsk);
+    const earlier = undo.send(event);
+    this.model = earlier ?? this.model;
+    if (earlier) expect(game.view(match, "all")).toEqual(earlier.view("all"));
+    expect([snapshot.can({ type: "UNDO" }), isRevealed]).toEqual([undo.mayUndo, undo.isRevealed]);
+    return Boolean(earlier);
+  }
+
   async play({ event, trigger, microsteps }) {
     const [{ snapshot }, told] = [this, this.steps.length];
     this.reports = [];
@@ -107,9 +132,11 @@ class Table {
 
     const [step, ...others] = this.steps.slice(told);
     expect(others).toEqual([]);
-    expect(context.match, "the game changes only by a step that is told").toBe(
-      step?.after ?? before.match,
-    );
+    if (!this.expectUndoAsModelled(event, step)) {
+      expect(context.match, "the game changes only by a step that is told").toBe(
+        step?.after ?? before.match,
+      );
+    }
     if (event.type === "ACT")
       expect(step).toMatchObject({ event: event.event, refusal: context.refusal });
     if (event.type === BOT_ANSWERS && step)
@@ -124,7 +151,7 @@ class Table {
 
 const { coverage } = testPaths(tableMachine, {
   hints: await loadHints("table"),
-  start: (input) => new Table(input),
+  start: async (input) => new Table(input, new (await loadExpectations(input.game.id)).Model()),
   events: { "*": (table, _event, step) => table.play(step) },
   states: Object.fromEntries(
     Object.entries(STATES).map(([id, check]) => [id, ({ snapshot }) => check(snapshot.context)]),
