@@ -69,6 +69,7 @@ export interface Pair {
 
 /** One of a playtest's sets of rules, and how its games went through the statechart. */
 export interface Variant extends Traffic {
+  readonly name: string;
   /** Its changes to the usual rules. */
   readonly rules: object;
 }

@@ -1,5 +1,5 @@
-// The arena's four speed figures, through the built command line. For only some of them:
-//   npx tsx test/bench/arena.ts [scaling] [overhead] [protocol] [memory]
+// The arena's speed figures, through the built command line. For only some of them:
+//   npx tsx test/bench/arena.ts [scaling] [overhead] [protocol] [playtest] [memory]
 import { spawnSync } from "node:child_process";
 import { freshSeed, pickOne, randomFrom } from "../../machines/cards/random.ts";
 import { Referee } from "../../machines/match/referee.ts";
@@ -11,12 +11,12 @@ const PRINT_PEAK_MEMORY = `data:text/javascript,
   if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
 
 /** Times the whole process, start-up included. */
-function arena(game: string, bots: string[], deals: number, jobs: number) {
+function arena(game: string, bots: string[], deals: number, jobs: number, command = "arena") {
   const flags = ["--bot", ...bots, `--deals=${deals}`, `--jobs=${jobs}`, "--seed=bench", "--json"];
   const began = performance.now();
   const { stdout, stderr } = spawnSync(
     process.execPath,
-    ["--import", PRINT_PEAK_MEMORY, "dist/node/gander.js", "arena", game, ...flags],
+    ["--import", PRINT_PEAK_MEMORY, "dist/node/gander.js", command, game, ...flags],
     { encoding: "utf8" },
   );
   const ms = performance.now() - began;
@@ -72,6 +72,14 @@ const MEASURES = {
       const added = outside.msPerMove - inside.msPerMove;
       return [`The protocol's cost a move, ${id}`, `${added.toFixed(3)} ms`, "under 0.2 ms"];
     }),
+
+  playtest() {
+    const [tournament, playtest] = ["arena", "playtest"].map(
+      (command) => arena("ganderpoke", ["medium"], 10_000, 2, command).ms,
+    );
+    const figure = `${(playtest / tournament).toFixed(2)}×`;
+    return [["A playtest's time against the arena's, 10,000 deals", figure, "at most 1.5×"]];
+  },
 
   memory() {
     const [small, large] = [10_000, 100_000].map(

@@ -112,7 +112,7 @@ test("a playtest in the page compares two sets of rules, and opens their games",
   await expectPage(table.getByRole("columnheader")).toHaveText([
     "Measure",
     "Usual rules",
-    "aceLow=true",
+    "A-5-6-7-8 is a straight",
     "Difference",
   ]);
   await expectPresentable(page);

@@ -53,8 +53,8 @@ describe("a playtest", () => {
     for (const { differences } of summary.comparisons[0].rows) {
       expect(differences[1]).toMatchObject({ mean: 0, decided: false });
     }
-    expect(headline(summary)).toBe("jokerInSquare=blank changes the game");
-    expect(findings(summary)[1]).toBe("With the usual rules, every difference could be luck.");
+    expect(headline(summary)).toMatch(/^The rules change [23] of 17 measures$/);
+    expect(findings(summary)[1]).toBe("Usual rules — every difference could be luck.");
   });
 
   test("splits the deals by who was dealt the Joker", () => {

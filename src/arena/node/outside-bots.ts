@@ -19,7 +19,7 @@ const DEALS_A_WORKER = 4;
 /** Processes that are not kept must play many deals at their first start. */
 const FIRST_BATCH = { deals: 128, matches: 8 };
 /** How many of a bot's next processes start while it plays, so that they are ready when asked. */
-const STARTED_AHEAD = 2;
+const STARTED_AHEAD = 3;
 
 export interface OutsideOptions extends Limits {
   /** A folder for the bots' traffic. */
@@ -113,11 +113,9 @@ export class OutsideBots implements Outsiders {
   }
 
   #startAhead(place: Place, set: number): void {
-    const others = this.#legs
-      .slice(place.leg)
-      .flat()
-      .filter((other) => other !== place && other.entrant === place.entrant);
-    for (const next of others.slice(0, STARTED_AHEAD)) if (next.bot.start()) next.set = set;
+    const own = this.#legs.flat().filter(({ entrant }) => entrant === place.entrant);
+    const after = own.findIndex((other) => other === place) + 1;
+    for (const next of own.slice(after, after + STARTED_AHEAD)) if (next.bot.start()) next.set = set;
   }
 
   #logger({ leg, seat, entrant }: Place): Logger | undefined {

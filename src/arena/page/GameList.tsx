@@ -4,7 +4,6 @@ import { go } from "../../app/route.ts";
 import { lendRecord } from "../../saves/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { PlayedSet } from "../director.ts";
-import { variantName } from "../playtest/wording.ts";
 import { tint } from "../report/scale.ts";
 import type { Summary } from "../summary.ts";
 import { figure } from "../wording.ts";
@@ -75,7 +74,7 @@ export function GameList({
           <li key={leg}>
             <p>
               {variants && (
-                <span className="soft">{variantName(variants[Math.floor(leg / seatings)]!)}</span>
+                <span className="soft">{variants[Math.floor(leg / seatings)]!.name}</span>
               )}
               {record.players.map((name, seat) => (
                 <span

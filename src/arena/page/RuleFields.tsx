@@ -35,7 +35,7 @@ export const VariantFields = ({
     <legend>Rules to compare</legend>
     {value.map((rules, index) => (
       <details key={index}>
-        <summary>{variantName({ rules: changesIn(game, unit, rules) })}</summary>
+        <summary>{variantName(game, changesIn(game, unit, rules))}</summary>
         <RuleFields
           game={game}
           unit={unit}

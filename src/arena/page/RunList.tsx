@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { joined } from "../../../machines/words.ts";
 import { listingOf } from "../../games/load.ts";
-import { variantName } from "../playtest/wording.ts";
+import { variantFlag } from "../playtest/wording.ts";
 import { countedSets } from "../wording.ts";
 import type { KeptRun } from "./kept-runs.ts";
 
@@ -29,7 +29,7 @@ export const RunList = ({ runs, shown, isRunning, onOpen }: RunListProps): React
             <b>
               {listingOf(run.plan.game).title}:{" "}
               {joined(
-                run.plan.variants?.map((rules) => variantName({ rules })) ??
+                run.plan.variants?.map((rules) => variantFlag({ rules })) ??
                   run.plan.bots.map(({ name }) => name),
               )}
             </b>

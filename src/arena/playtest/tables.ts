@@ -1,7 +1,7 @@
 // A playtest's tables, laid out once for the terminal and the page.
 import type { Comparison, ComparisonRow, Playtest } from "../summary.ts";
 import { estimateParts, figure } from "../wording.ts";
-import { differenceParts, variantName } from "./wording.ts";
+import { differenceParts } from "./wording.ts";
 
 export interface Cell {
   readonly parts: [figure: string, margin: string];
@@ -10,11 +10,8 @@ export interface Cell {
 }
 
 /** Each variant after the first is followed by its difference from the first. */
-export const headingsOf = ({ variants }: Playtest): string[] =>
-  variants.flatMap((variant, index) => [
-    variantName(variant),
-    ...(index > 0 ? ["Difference"] : []),
-  ]);
+export const headingsOf = (names: readonly string[]): string[] =>
+  names.flatMap((name, index) => (index > 0 ? [name, "Difference"] : name));
 
 export const cellsOf = ({ values, differences, isRate }: ComparisonRow): Cell[] =>
   values.flatMap((value, index): Cell[] => {

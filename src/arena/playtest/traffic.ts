@@ -4,7 +4,7 @@ import { dealNumber } from "../../../machines/match/match.ts";
 import type { Step } from "../../../machines/match/step.ts";
 import type { GameRecord } from "../../../machines/record/record.ts";
 import { replay } from "../../../machines/record/replay.ts";
-import { microstepsOf } from "../../statecharts/outline/microsteps.ts";
+import { transitionsTaken } from "../../statecharts/outline/microsteps.ts";
 
 /** A moment of a real game at which a transition was taken. */
 export interface Example {
@@ -29,12 +29,10 @@ export const noTraffic = (): Traffic => ({ taken: {}, examples: {} });
 export function countSteps(traffic: Traffic, record: GameRecord, steps: readonly Step[]): void {
   const { taken, examples } = traffic;
   for (const [step, { before, event, after }] of steps.entries()) {
-    for (const { transitions } of microstepsOf(before as AnyMachineSnapshot, event)) {
-      for (const id of transitions) {
-        taken[id] = (taken[id] ?? 0) + 1;
-        const { context } = after;
-        examples[id] ??= { record, step, deal: dealNumber(context), move: context.moves.length };
-      }
+    const { context } = after;
+    for (const id of transitionsTaken(before as AnyMachineSnapshot, event)) {
+      taken[id] = (taken[id] ?? 0) + 1;
+      examples[id] ??= { record, step, deal: dealNumber(context), move: context.moves.length };
     }
   }
 }

@@ -8,6 +8,7 @@ import type { VariantResult } from "../results.ts";
 import type { Comparison, Playtest } from "../summary.ts";
 import { type Gauge, gaugesOf } from "./gauges.ts";
 import { addTraffic, noTraffic, type Traffic } from "./traffic.ts";
+import { variantName } from "./wording.ts";
 
 /** The sets that began one way, or all of them. */
 interface Group extends Pick<Comparison, "split" | "group"> {
@@ -60,6 +61,7 @@ export class VariantsTally {
     const place = ({ split }: Group): number => this.#splits.indexOf(split!);
     return {
       variants: this.#traffic.map(({ taken, examples }, variant) => ({
+        name: variantName(this.#game, this.#variants[variant]!),
         rules: this.#variants[variant]!,
         taken: { ...Object.fromEntries(never), ...taken },
         examples: { ...examples },

@@ -1,9 +1,18 @@
-import { joined } from "../../../machines/words.ts";
+import type { Game } from "../../../machines/match/game.ts";
+import { ruleWords } from "../../../machines/match/house-rules.ts";
 import type { Comparison, ComparisonRow, Playtest, Summary, Variant } from "../summary.ts";
 import { countedSets, estimateParts, showEstimate, showRules } from "../wording.ts";
 
-export const variantName = (variant: Pick<Variant, "rules">): string =>
-  showRules(variant) || "Usual rules";
+const USUAL = "Usual rules";
+
+/** As `--rules` takes it, which is short enough for a terminal's column. */
+export const variantFlag = (variant: Pick<Variant, "rules">): string => showRules(variant) || USUAL;
+
+/** In the game's own words. */
+export const variantName = ({ ruleFields }: Game, rules: object): string =>
+  ruleFields
+    .flatMap((field) => (field.key in rules ? ruleWords(field, Reflect.get(rules, field.key)) : []))
+    .join("; ") || USUAL;
 
 export const comparisonName = ({ split, group, sets }: Comparison, { unit }: Summary): string =>
   split === null ? `All ${unit}` : `${split}: ${group} (${countedSets({ sets, unit })})`;
@@ -25,11 +34,9 @@ export function headline(playtest: Playtest): string {
   const { variants, comparisons } = playtest;
   const [first] = comparisons[0]!.rows;
   if (variants.length === 1) return `${first!.label} ${showEstimate(first!.values[0]!, true)}`;
-  const changing = variants
-    .slice(1)
-    .filter((_variant, later) => changedBy(playtest, later).length > 0);
-  if (changing.length === 0) return "No difference is clear";
-  return `${joined(changing.map(variantName))} ${changing.length === 1 ? "changes" : "change"} the game`;
+  const changed = new Set(variants.slice(1).flatMap((_variant, later) => changedBy(playtest, later)));
+  if (changed.size === 0) return "No difference is clear";
+  return `The rules change ${changed.size} of ${comparisons[0]!.rows.length} measures`;
 }
 
 /** A sentence on each variant after the first. */
@@ -37,10 +44,9 @@ export const findings = (playtest: Playtest): string[] =>
   playtest.variants.slice(1).map((variant, later) => {
     const changes = changedBy(playtest, later).map(
       ({ label, isRate, values }) =>
-        `${label}: ${estimateParts(values[0]!, isRate)[0]} → ${estimateParts(values[later + 1]!, isRate)[0]}`,
+        `${label} ${estimateParts(values[0]!, isRate)[0]} → ${estimateParts(values[later + 1]!, isRate)[0]}`,
     );
-    const what = changes.join("; ") || "every difference could be luck";
-    return `With ${variantName(variant).replace(/^Usual/, "the usual")}, ${changes.length > 0 ? "these change. " : ""}${what}.`;
+    return `${variant.name} — ${changes.join("; ") || "every difference could be luck"}.`;
   });
 
 export const DIFFERENCE_NOTE =

@@ -15,7 +15,7 @@ interface RowsProps {
 const Rows = ({ playtest, label, rows }: RowsProps): ReactNode => (
   <Table
     label={label}
-    headings={["Measure", ...headingsOf(playtest)]}
+    headings={["Measure", ...headingsOf(playtest.variants.map(({ name }) => name))]}
     rows={rows.map((row) => [
       row.label,
       ...cellsOf(row).map(({ parts, isClear }, column) =>
@@ -85,7 +85,7 @@ export function Comparisons({ summary }: { summary: Summary & Playtest }): React
         <h3>Transitions taken</h3>
         <Table
           label="Transitions taken"
-          headings={["Transition", ...summary.variants.map(words.variantName)]}
+          headings={["Transition", ...summary.variants.map(({ name }) => name)]}
           rows={takenRows(summary)}
         />
         <details>

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { variantName } from "../playtest/wording.ts";
+import { variantFlag } from "../playtest/wording.ts";
 import { byRank, isPlaytest, type Measured, type Playtest, type Summary } from "../summary.ts";
 
 const columnsFor = (measures: Readonly<Record<string, Measured>>, prefix = ""): object =>
@@ -36,7 +36,7 @@ const variantRows = ({ variants, comparisons }: Playtest): object[] =>
         group,
         sets,
         measure,
-        variant: variantName(variant),
+        variant: variantFlag(variant),
         mean: values[index]?.mean,
         ci95: values[index]?.ci95,
         difference: differences[index - 1]?.mean,

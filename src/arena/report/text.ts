@@ -65,13 +65,14 @@ function tournament(summary: Summary, table: DrawTable): string[] {
 
 function playtest(summary: Summary & Playtest, table: DrawTable): string[] {
   const { variants, comparisons } = summary;
+  const flags = variants.map(playtestWords.variantFlag);
   const textOf = (row: ComparisonRow): string[] => [
     row.label,
     ...cellsOf(row).map(({ parts, isClear }) => `${isClear ? "* " : ""}${parts.join(" ").trim()}`),
   ];
   const [whole = [], ...parts] = comparisons.map((comparison, index) =>
     table(
-      [playtestWords.comparisonName(comparison, summary), ...headingsOf(summary)],
+      [playtestWords.comparisonName(comparison, summary), ...headingsOf(flags)],
       (index === 0 ? comparison.rows : resultRows(comparison)).map(textOf),
     ),
   );
@@ -85,7 +86,7 @@ function playtest(summary: Summary & Playtest, table: DrawTable): string[] {
     "",
     ...parts.flat(),
     "",
-    ...table(["Transitions taken", ...variants.map(playtestWords.variantName)], takenRows(summary)),
+    ...table(["Transitions taken", ...flags], takenRows(summary)),
     `${neverTaken(summary).length} transitions were never taken. --html and --json list them.`,
   ];
 }

@@ -1,6 +1,6 @@
-import { cardNamed } from "../../../machines/cards/card.ts";
+import { type CardName, cardNamed } from "../../../machines/cards/card.ts";
 import type { GanderpokeRules } from "../../../machines/ganderpoke/rules/options.ts";
-import { highAndLow } from "../../../machines/ganderpoke/rules/poker.ts";
+import { type HighAndLow, highAndLow } from "../../../machines/ganderpoke/rules/poker.ts";
 import {
   HIGH_SHARE,
   lacksCombination,
@@ -9,6 +9,7 @@ import {
   valueLines,
 } from "../../../machines/ganderpoke/rules/scoring.ts";
 import type { GanderpokeView } from "../../../machines/ganderpoke/view.ts";
+import type { Seat } from "../../../machines/match/game.ts";
 import { type GameMeasures, seatName } from "../measures.ts";
 
 function squareValue({ exposed }: GanderpokeView, rules: GanderpokeRules): number {
@@ -26,15 +27,21 @@ function holderOfJoker({ exposed }: GanderpokeView): string {
   return seat < 0 ? "The square" : seatName(seat);
 }
 
+/** By seat. A turn changes one hand at most, and rating hands is most of what a playtest adds. */
+const lastRated: { key: string; fives: HighAndLow }[] = [];
+
+/** Null for a hand that would be left out. */
+function fivesOf(hand: readonly CardName[], seat: Seat, rules: GanderpokeRules): { high: number; low: number } | null {
+  if (hand.includes("JK")) return null;
+  const key = `${hand.join()} ${rules.aceLow}`;
+  if (lastRated[seat]?.key !== key) lastRated[seat] = { key, fives: highAndLow(hand.map(cardNamed), rules.aceLow) };
+  const { high, low } = lastRated[seat].fives;
+  return lacksCombination(high.strength, rules) ? null : { high: high.strength, low: low.strength };
+}
+
 /** What a showdown now would give, with the square's hidden cards turned up. */
 function standing(view: GanderpokeView, rules: GanderpokeRules): number[] {
-  const fives = view.exposed!.hands.map((hand) => {
-    if (hand.includes("JK")) return null;
-    const { high, low } = highAndLow(hand.map(cardNamed), rules.aceLow);
-    return lacksCombination(high.strength, rules)
-      ? null
-      : { high: high.strength, low: low.strength };
-  });
+  const fives = view.exposed!.hands.map((hand, seat) => fivesOf(hand, seat, rules));
   const value = squareValue(view, rules);
   return fives.map((own, seat) => {
     if (!own) return 0;
