@@ -50,6 +50,13 @@ export function ruleFieldsOf(game: string, rulesSchema: v.GenericSchema<object>)
   });
 }
 
+/** A rule and its value, for a person to read. */
+export function ruleWords({ label, choices }: RuleField, value: unknown): string {
+  if (typeof value === "boolean") return value ? label : `${label}: no`;
+  const text = [value].flat().join(", ");
+  return `${label}: ${choices?.[text]?.replace(/^./, (first) => first.toLowerCase()) ?? text}`;
+}
+
 /** Why a match cannot begin with these players and rules, or undefined if it can. */
 export function optionsProblem(
   { seats, rulesSchema }: Pick<GameBasics, "seats" | "rulesSchema">,

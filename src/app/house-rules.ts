@@ -1,12 +1,6 @@
 import * as v from "valibot";
-import type { RuleField } from "../../machines/match/game.ts";
+import { ruleWords } from "../../machines/match/house-rules.ts";
 import type { GameUi } from "../ui/board.ts";
-
-function ruleWords({ label, choices }: RuleField, value: unknown): string {
-  if (typeof value === "boolean") return value ? label : `${label}: no`;
-  const text = [value].flat().join(", ");
-  return `${label}: ${choices?.[text]?.replace(/^./, (first) => first.toLowerCase()) ?? text}`;
-}
 
 /** The rules that differ from the defaults, in the game's own words, but for any in the table's heading. */
 export function houseRulesOf(

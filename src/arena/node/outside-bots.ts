@@ -115,7 +115,8 @@ export class OutsideBots implements Outsiders {
   #startAhead(place: Place, set: number): void {
     const own = this.#legs.flat().filter(({ entrant }) => entrant === place.entrant);
     const after = own.findIndex((other) => other === place) + 1;
-    for (const next of own.slice(after, after + STARTED_AHEAD)) if (next.bot.start()) next.set = set;
+    for (const next of own.slice(after, after + STARTED_AHEAD))
+      if (next.bot.start()) next.set = set;
   }
 
   #logger({ leg, seat, entrant }: Place): Logger | undefined {

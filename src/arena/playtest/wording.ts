@@ -34,7 +34,9 @@ export function headline(playtest: Playtest): string {
   const { variants, comparisons } = playtest;
   const [first] = comparisons[0]!.rows;
   if (variants.length === 1) return `${first!.label} ${showEstimate(first!.values[0]!, true)}`;
-  const changed = new Set(variants.slice(1).flatMap((_variant, later) => changedBy(playtest, later)));
+  const changed = new Set(
+    variants.slice(1).flatMap((_variant, later) => changedBy(playtest, later)),
+  );
   if (changed.size === 0) return "No difference is clear";
   return `The rules change ${changed.size} of ${comparisons[0]!.rows.length} measures`;
 }

@@ -31,10 +31,15 @@ function holderOfJoker({ exposed }: GanderpokeView): string {
 const lastRated: { key: string; fives: HighAndLow }[] = [];
 
 /** Null for a hand that would be left out. */
-function fivesOf(hand: readonly CardName[], seat: Seat, rules: GanderpokeRules): { high: number; low: number } | null {
+function fivesOf(
+  hand: readonly CardName[],
+  seat: Seat,
+  rules: GanderpokeRules,
+): { high: number; low: number } | null {
   if (hand.includes("JK")) return null;
   const key = `${hand.join()} ${rules.aceLow}`;
-  if (lastRated[seat]?.key !== key) lastRated[seat] = { key, fives: highAndLow(hand.map(cardNamed), rules.aceLow) };
+  if (lastRated[seat]?.key !== key)
+    lastRated[seat] = { key, fives: highAndLow(hand.map(cardNamed), rules.aceLow) };
   const { high, low } = lastRated[seat].fives;
   return lacksCombination(high.strength, rules) ? null : { high: high.strength, low: low.strength };
 }

@@ -137,7 +137,9 @@ export function initialMicrosteps(machine: AnyStateMachine, input?: unknown): Mi
 
 /** The ids of the transitions in `microstepsOf`, for a caller that counts millions and needs no more. */
 export function transitionsTaken(snapshot: AnyMachineSnapshot, event: AnyEventObject): string[] {
-  const [, heard] = listenTo(snapshot, () => snapshot.machine.transition(snapshot, event, listening));
+  const [, heard] = listenTo(snapshot, () =>
+    snapshot.machine.transition(snapshot, event, listening),
+  );
   return heard.flatMap((report) =>
     transitionsIn(report)
       .filter((each) => wasTaken(each, report.snapshot as AnyMachineSnapshot))
