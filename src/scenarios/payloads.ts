@@ -36,9 +36,12 @@ function fieldsRead(snapshot: AnyMachineSnapshot, type: string): Set<string | sy
  * reads a `card`, say, is tried with all that a move's `card` can be.
  */
 export function movePayloads(game: Game): Payloads {
+  const read = new Map<string, Set<string | symbol>>();
   function payloadsFor(type: string, snapshot: AnyMachineSnapshot): object[] {
     const own = game.moveKinds.filter((kind) => kind.type === type && kind.field);
-    const fields = own.length > 0 ? null : fieldsRead(snapshot, type);
+    const key = JSON.stringify([type, snapshot.value]);
+    if (own.length === 0 && !read.has(key)) read.set(key, fieldsRead(snapshot, type));
+    const fields = read.get(key);
     const kinds = fields ? game.moveKinds.filter(({ field }) => field && fields.has(field)) : own;
     if (kinds.length === 0) return [{}];
     const counts = new Map<unknown, number>();

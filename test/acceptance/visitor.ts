@@ -157,8 +157,10 @@ export class Visitor {
     const { model, screen } = this;
     expect(sight.within("banner").text).toContain(screen.progress(model));
     screen.expectTable(sight, model, viewer);
-    // A refusal may quote a rule that names a card.
-    const secrets = model.hiddenFrom(viewer).filter((card) => !this.refusal?.includes(shown(card)));
+    // A refusal may quote a rule that names a card, and so may a house rule's reminder.
+    const isInRule = (card) =>
+      this.refusal?.includes(shown(card)) || screen.isInReminder?.(model, card);
+    const secrets = model.hiddenFrom(viewer).filter((card) => !isInRule(card));
     expect(sight.mentions(secrets), "hidden cards on the page").toEqual([]);
   }
 

@@ -23,7 +23,7 @@ const SHOP = `export const shopMachine = createMachine({
   context: ({ input }) => ({ code: input.code }),
   initial: "cart",
   states: {
-    cart: { on: { PAY: { guard: ({ context, event }) => btoa(event.code) === context.code, target: "paid" } } },
+    cart: { on: { PAY: { guard: ({ context, event }) => btoa(event.code + "!") === context.code, target: "paid" } } },
     paid: { type: "final" },
   },
 });`;
@@ -53,12 +53,12 @@ test("a user's machine is told which hint would help, and then takes it", () => 
   expect(bare.status).toBe(1);
   expect(bare.stdout).toMatch(/Not reached:\n[^]*Try the hint payloads.PAY or inputs\./);
 
-  const hints = `export const shopHints = { inputs: [{ code: "YQ==" }], payloads: { PAY: [{ code: "a" }] } };`;
+  const hints = `export const shopHints = { inputs: [{ code: "YSE=" }], payloads: { PAY: [{ code: "a" }] } };`;
   const { status, stdout } = gander("paths", moduleOf(SHOP + hints), "--json");
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({
     machine: "shop",
-    paths: [{ input: { code: "YQ==" }, steps: [{ event: { type: "PAY", code: "a" } }] }],
+    paths: [{ input: { code: "YSE=" }, steps: [{ event: { type: "PAY", code: "a" } }] }],
     problems: [],
   });
 });

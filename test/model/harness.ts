@@ -1,5 +1,7 @@
 import { CheckedMatch } from "./checked-match.ts";
 
+export const USUAL_WALKS = { count: 4, seed: 1, length: 400 };
+
 /** Every event that the model knows, with the hinted payloads. */
 function everyEvent({ model, snapshot }, { payloads }) {
   return model.eventTypes.flatMap((type) => {

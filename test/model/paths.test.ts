@@ -7,11 +7,14 @@ import { outlineOf } from "../../src/statecharts/outline/outline.ts";
 import { problemsOf } from "../../src/statecharts/paths/problems.ts";
 import { testPaths } from "../../src/statecharts/paths/vitest.ts";
 import { GAMES, loadExpectations, MODELLED_GAMES } from "./checked-match.ts";
-import { harnessFor } from "./harness.ts";
+import { harnessFor, USUAL_WALKS } from "./harness.ts";
 import { leaveRecord } from "./leave-record.ts";
 
-const { SEED = 1, WALKS = 4, LENGTH = 400 } = process.env;
-const walks = { seed: Number(SEED), count: Number(WALKS), length: Number(LENGTH) };
+const walks = {
+  count: Number(process.env.WALKS ?? USUAL_WALKS.count),
+  seed: Number(process.env.SEED ?? USUAL_WALKS.seed),
+  length: Number(process.env.LENGTH ?? USUAL_WALKS.length),
+};
 
 test.each(GAMES)("the chart of %s has no problems", async (id) => {
   expect(problemsOf((await loadGame(id)).machine)).toEqual([]);

@@ -151,6 +151,7 @@ const states = {
 export const screen = {
   start: "Choose the table",
   progress: ({ deal, rules }) => `Hand ${deal}, target ${rules.target}`,
+  isInReminder: ({ rules }, card) => rules.jackOfDiamonds && card === "JD",
   perform,
   expectTable,
   states,

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { cardNamed, nameOf } from "../../../machines/cards/card.ts";
-import { cardsIn, setOf } from "../../../machines/hearts/rules/card-set.ts";
+import { positionOf } from "../../../machines/hearts/context.ts";
+import { cardsIn, namesIn, setOf } from "../../../machines/hearts/rules/card-set.ts";
+import { legalPlays } from "../../../machines/hearts/rules/play.ts";
 import { packFrom, RANKS, sorted, sum } from "../match-model.ts";
 import { expectAsSpecified } from "../specified.ts";
 import { HeartsModel } from "./model.ts";
@@ -73,7 +75,11 @@ const states = {
 };
 
 function invariants(model, { context }, { handSizes }) {
-  expect(context.turn).toBe(model.turn);
+  expectAsSpecified("the seat whose turn it is", context.turn, model.turn);
+  if (model.phase === "play") {
+    const searched = namesIn(legalPlays(context.hands[context.turn], positionOf(context)));
+    expectAsSpecified("the cards that a bot's search may play", searched, model.legal);
+  }
   const spread = Math.max(...handSizes) - Math.min(...handSizes);
   expect(spread, "the hands stay level").toBeLessThanOrEqual(model.phase === "pass" ? 3 : 1);
 }
