@@ -12,6 +12,7 @@ import { onDemand } from "./ui/on-demand.ts";
 const PAGES = new Map<string, ComponentType<{ subject: string }>>([
   ["new", TablePage],
   ["play", TablePage],
+  ["challenge", TablePage],
   ["learn", onDemand(() => import("./app/pages/GuidedRound.tsx"))],
   ["games", onDemand(() => import("./app/pages/SavedGames.tsx"))],
   ["replay", onDemand(() => import("./app/pages/Replay.tsx"))],

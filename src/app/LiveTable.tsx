@@ -45,7 +45,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const hint = mayAsk && asked?.match.context.moves === moves ? asked : null;
   const tools = (
     <>
-      <Undo snapshot={snapshot} send={table.send} onUndo={() => setAsked(null)} />
+      <Undo snapshot={snapshot} table={table} onUndo={() => setAsked(null)} />
       {isDealt && hasExpert(game.id) && (
         <Button
           look="quiet"

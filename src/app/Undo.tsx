@@ -1,25 +1,25 @@
 import type { ReactNode } from "react";
-import { peopleAt, type TableEvent } from "../../machines/table/context.ts";
+import { peopleAt } from "../../machines/table/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import type { TableSnapshot } from "./session.ts";
+import type { Session, TableSnapshot } from "./session.ts";
 
 interface UndoProps {
   readonly snapshot: TableSnapshot;
-  readonly send: (event: TableEvent) => void;
+  readonly table: Session["table"];
   readonly onUndo: () => void;
 }
 
 /** The bar's button, and the question that comes before an undo that would mark the match. */
-export function Undo({ snapshot, send, onUndo }: UndoProps): ReactNode {
+export function Undo({ snapshot, table, onUndo }: UndoProps): ReactNode {
   const { offersUndo, match } = snapshot.context;
   const isDealt = match.context.pack.length > 0;
   if (!offersUndo || !isDealt || peopleAt(snapshot.context).length !== 1) return null;
   function undo(): void {
     onUndo();
-    send({ type: "UNDO" });
+    table.send({ type: "UNDO" });
   }
-  const cancel = (): void => send({ type: "CANCEL_UNDO" });
+  const cancel = (): void => table.send({ type: "CANCEL_UNDO" });
   return (
     <>
       <Button
@@ -37,7 +37,7 @@ export function Undo({ snapshot, send, onUndo }: UndoProps): ReactNode {
           </p>
           <div className="row">
             <Button onClick={cancel}>Play on</Button>
-            <Button look="primary" onClick={() => send({ type: "CONFIRM_UNDO" })}>
+            <Button look="primary" onClick={() => table.send({ type: "CONFIRM_UNDO" })}>
               Undo and mark it
             </Button>
           </div>

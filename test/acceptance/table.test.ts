@@ -5,6 +5,7 @@ import { BOT_ANSWERS, BOT_FAILS } from "../../src/scenarios/table-hints.ts";
 import { testPaths } from "../../src/statecharts/paths/vitest.ts";
 import { loadExpectations, MODELLED_GAMES } from "../model/checked-match.ts";
 import { DELAYS } from "../model/delays.ts";
+import { UndoModel } from "../model/undo-model.ts";
 import { withBrowser } from "../support/browser.ts";
 import { loadScreen } from "./screens.ts";
 import { Visitor } from "./visitor.ts";
@@ -60,11 +61,14 @@ const STATES = {
     watching(false)(sight, guest);
     expect(sight.has("button", "Ask again") && sight.has("button", "Make any move")).toBe(true);
   },
+  askingToUndo: (sight) =>
+    expect(sight.within("dialog", "Undo, and mark this match?").text).toContain("for good"),
   pause: watching(false),
 };
 
 class Guest extends Visitor {
   looking = "public";
+  undo = new UndoModel();
 
   get people() {
     return this.model.seats.filter((seat) => !this.bots[seat]);
@@ -80,6 +84,29 @@ class Guest extends Visitor {
     await page.evaluate((given) => globalThis.questions.pop()(given), move);
   }
 
+  get hasUndoButton() {
+    return this.model.isDealt && this.people.length === 1 && this.undo.isOffered;
+  }
+
+  expectBar(sight) {
+    const bar = sight.within("banner");
+    const button = bar.all("button").find(({ name }) => name === "Undo");
+    expect(button && !button.flags.includes("disabled")).toBe(
+      this.hasUndoButton ? this.undo.mayUndo : undefined,
+    );
+    expect(bar.text.includes("revealed")).toBe(this.undo.isRevealed);
+  }
+
+  async revealInInspector() {
+    if (!this.model.isDealt || this.undo.isRevealed) return;
+    for (const name of ["Inspector", "Show everything", "Reveal the match"]) {
+      await this.find("button", name);
+      await this.press(name);
+    }
+    await this.page.keyboard.press("i");
+    this.undo.isRevealed = true;
+  }
+
   async cause({ event, trigger, before, after }) {
     const { model, game } = this;
     const { match } = after.context;
@@ -93,6 +120,16 @@ class Guest extends Visitor {
         return (this.bots = after.context.bots);
       case "SET_PACE":
         return this.changeSetting("Speed", event.pace);
+      case "OFFER_UNDO":
+        return this.changeSetting("Offer Undo", event.isOffered);
+      case "MARK_REVEALED":
+        return this.revealInInspector();
+      case "UNDO":
+        return this.hasUndoButton && this.press("Undo");
+      case "CONFIRM_UNDO":
+        return this.press("Undo and mark it");
+      case "CANCEL_UNDO":
+        return this.press("Play on");
       case "REVEAL":
         this.looking = model.turn;
         return this.press("Show my cards");
@@ -118,8 +155,17 @@ class Guest extends Visitor {
   }
 
   async play(step) {
+    const { event, before, after } = step;
+    const earlier = this.model.copy();
     await this.cause(step);
-    if (step.after.matches("covered") || this.looking !== this.model.turn) this.looking = "public";
+    if (this.model.moves?.length > earlier.moves?.length) {
+      const move = this.game.moveEvent(this.model.moves.at(-1), before.context.match);
+      this.undo.note(earlier, move, this.model, this.bots);
+    }
+    this.model = this.undo.send(event) ?? this.model;
+    if (after.matches("askingToUndo")) await this.page.evaluate("questions.length = 0");
+    else await this.see((sight) => this.expectBar(sight));
+    if (after.matches("covered") || this.looking !== this.model.turn) this.looking = "public";
   }
 }
 
