@@ -1,5 +1,5 @@
 // What the package exports: the games, their machines, records, and what a bot needs.
-export { cardNamed, type CardName, nameOf } from "../machines/cards/card.ts";
+export type { CardName } from "../machines/cards/card.ts";
 export {
   freshSeed,
   pickOne,
@@ -9,7 +9,7 @@ export {
   shuffled,
 } from "../machines/cards/random.ts";
 export type * from "../machines/match/game.ts";
-export { GAME_IDS, type GameId, loadGame } from "./games/load.ts";
+export { GAME_IDS, type GameId, loadGame, loadImagine } from "./games/load.ts";
 export { game as ganderpoke } from "../machines/ganderpoke/game.ts";
 export { ganderpokeMachine } from "../machines/ganderpoke/machine.ts";
 export type { GanderpokeRules } from "../machines/ganderpoke/rules/options.ts";
@@ -24,6 +24,7 @@ export { type Outcome, outcomeOf, replay } from "../machines/record/replay.ts";
 export { Referee } from "../machines/match/referee.ts";
 export { tableMachine } from "../machines/table/machine.ts";
 export type { BotRequest, Level } from "./bots/bot.ts";
+export { Imagination } from "./bots/imagine.ts";
 export { type Bot, loadBot } from "./bots/index.ts";
 export { requestFor } from "./bots/request.ts";
 export { seedFrom } from "./arena/seeds.ts";

@@ -1,6 +1,6 @@
 import { type Card, type CardName, nameOf, sortedNames } from "../cards/card.ts";
-import type { GameSnapshot, Seat, SeatView, Viewer } from "../match/game.ts";
-import { matchView } from "../match/match.ts";
+import type { GameSnapshot, Move, Seat, SeatView, Viewer } from "../match/game.ts";
+import { matchView, movesSeen } from "../match/match.ts";
 import { dealerOf, type GanderpokeContext, type Showdown } from "./context.ts";
 import { fillsFaceUp, holdsJoker, type Take } from "./rules/moves.ts";
 import { type Combination, combinationOf, type Five } from "./rules/poker.ts";
@@ -47,6 +47,8 @@ export interface GanderpokeView extends SeatView {
   readonly chosen: CardName | null;
   /** The finished turns of this round, in order. */
   readonly turns: readonly TurnView[];
+  /** The round's moves so far, with null for a card that the other seat laid face down. */
+  readonly moves: readonly (Move | null)[];
   /** Both hands, once the round is scored. */
   readonly showdown: readonly ShownHand[] | null;
   /** Every card; null for a seat or an onlooker. */
@@ -102,6 +104,13 @@ export function seatView(
       taken: nameIf(take !== "faceDown" || sees(seat), taken),
       placed: nameIf(fillsFaceUp(take) || sees(seat), placed),
     })),
+    moves: movesSeen(
+      context.moves,
+      context.turns.map(({ seat, take, placed }) => ({
+        card: nameOf(placed),
+        isSeen: fillsFaceUp(take) || sees(seat),
+      })),
+    ),
     showdown: showdown && hands.map((hand, seat) => shownHand(hand, seat, showdown)),
     exposed:
       viewer === "all"

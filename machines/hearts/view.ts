@@ -1,6 +1,6 @@
 import { type CardName, nameOf, sortedNames } from "../cards/card.ts";
-import type { GameSnapshot, Seat, SeatView, Viewer } from "../match/game.ts";
-import { matchView } from "../match/match.ts";
+import type { GameSnapshot, Move, Seat, SeatView, Viewer } from "../match/game.ts";
+import { matchView, movesSeen } from "../match/match.ts";
 import type { HeartsContext, TakenTrick, TrickView } from "./context.ts";
 import { namesIn, sizeOf } from "./rules/card-set.ts";
 import { giverTo } from "./rules/deal.ts";
@@ -21,6 +21,8 @@ export interface HeartsView extends SeatView {
   readonly trick: TrickView;
   /** The finished tricks, in order. */
   readonly tricks: readonly TakenTrick[];
+  /** The hand's moves so far, with null for a card that another seat passed. */
+  readonly moves: readonly (Move | null)[];
   readonly remainderSize: number;
   /** Null, except to the winner of the first trick and once the hand is scored. */
   readonly remainder: readonly CardName[] | null;
@@ -45,6 +47,17 @@ function phaseOf(snapshot: GameSnapshot<HeartsContext>): HeartsView["phase"] {
   return snapshot.hasTag("dealOver") ? "scored" : "playing";
 }
 
+function movesSeenBy(viewer: Viewer, context: HeartsContext): (Move | null)[] {
+  const moved: { card: CardName; isSeen: boolean }[] = [];
+  for (const [giver, pass] of context.passes.entries()) {
+    const isSeen = viewer === giver || viewer === "all";
+    for (const card of pass) moved.push({ card: nameOf(card), isSeen });
+  }
+  for (const { cards } of [...context.tricks, context.trick])
+    for (const card of cards) moved.push({ card, isSeen: true });
+  return movesSeen(context.moves, moved);
+}
+
 export function seatView(snapshot: GameSnapshot<HeartsContext>, viewer: Viewer): HeartsView {
   const { context } = snapshot;
   const { hands, passes, direction, remainder, turn } = context;
@@ -64,6 +77,7 @@ export function seatView(snapshot: GameSnapshot<HeartsContext>, viewer: Viewer):
     received: hasReceived ? sortedNames(passes[giverTo(seat, direction, hands.length)]!) : [],
     trick: context.trick,
     tricks: context.tricks,
+    moves: movesSeenBy(viewer, context),
     remainderSize: remainder.length,
     remainder: seesRemainder || phase === "scored" ? sortedNames(remainder) : null,
     points: seesRemainder && phase !== "scored" ? pointsWithRemainder(context) : context.points,

@@ -170,6 +170,8 @@ export interface GameMoves<Context = MatchContext> {
   moveEvent(move: Move, snapshot: GameSnapshot<Context>): GameEvent;
   /** The moves for which `snapshot.can` is true. */
   legalMoves(snapshot: GameSnapshot<Context>): Move[];
+  /** The legal move of lowest rank. It asks the machine about no move that ranks after it. */
+  firstLegalMove(snapshot: GameSnapshot<Context>, rankOf: (move: Move) => number): Move | undefined;
 }
 
 /** The contract between a game and all that is shared: table, saves, inspector, tests and arena. */

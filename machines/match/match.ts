@@ -1,7 +1,7 @@
 import type { AnyStateNode, StateValue } from "xstate";
-import type { Card } from "../cards/card.ts";
+import { type Card, type CardName, isCardName } from "../cards/card.ts";
 import { randomFrom, shuffled } from "../cards/random.ts";
-import type { Deal, GameSnapshot, MatchContext, Seat, SeatView, Viewer } from "./game.ts";
+import type { Deal, GameSnapshot, MatchContext, Move, Seat, SeatView, Viewer } from "./game.ts";
 
 /** What a rematch starts from; the players, the rules and the seed carry over. */
 export const clearedMatch = (): Omit<MatchContext, "players" | "rules" | "seed"> => ({
@@ -50,6 +50,21 @@ export function innermostState(snapshot: GameSnapshot): AnyStateNode {
     return key === undefined ? node : within(node.states[key]!, value![key]);
   };
   return within(snapshot.machine.root, snapshot.value);
+}
+
+/**
+ * A deal's moves as one viewer saw them. `cards` are those that the game knows were moved, in order.
+ * Any other card is hidden, so that a new kind of move cannot give one away.
+ */
+export function movesSeen(
+  moves: readonly Move[],
+  cards: readonly { readonly card: CardName; readonly isSeen: boolean }[],
+): (Move | null)[] {
+  let next = 0;
+  return moves.map((move) => {
+    if (move === cards[next]?.card) return cards[next++]!.isSeen ? move : null;
+    return isCardName(move) ? null : move;
+  });
 }
 
 /** The part of a view that is the same in every game. */

@@ -5,6 +5,11 @@ import type { GameEvent, GameMoves, GameSnapshot, Move, MoveKind } from "./game.
 const eventFor = ({ type, field }: MoveKind<never>, move: Move): GameEvent =>
   field ? { type, [field]: move } : { type };
 
+const movesWorthAsking = <Context>(
+  kind: MoveKind<Context>,
+  { context }: GameSnapshot<Context>,
+): readonly Move[] => kind.worthAsking?.(context) ?? kind.moves;
+
 /** The move that an event makes. */
 export function moveIn(event: GameEvent, kinds: readonly MoveKind<never>[]): Move {
   const kind = kinds.find(({ type }) => type === event.type);
@@ -39,15 +44,26 @@ export function movesOf<Context>(kinds: readonly MoveKind<Context>[]): GameMoves
   function legalMoves(snapshot: GameSnapshot<Context>): Move[] {
     const legal: Move[] = [];
     for (const kind of openKinds(snapshot)) {
-      for (const move of kind.worthAsking?.(snapshot.context) ?? kind.moves) {
+      for (const move of movesWorthAsking(kind, snapshot)) {
         if (snapshot.can(eventFor(kind, move)) && !legal.includes(move)) legal.push(move);
       }
     }
     return legal;
   }
 
+  function firstLegalMove(
+    snapshot: GameSnapshot<Context>,
+    rankOf: (move: Move) => number,
+  ): Move | undefined {
+    const candidates = openKinds(snapshot).flatMap((kind) =>
+      movesWorthAsking(kind, snapshot).map((move) => ({ kind, move, rank: rankOf(move) })),
+    );
+    candidates.sort((a, b) => a.rank - b.rank);
+    return candidates.find(({ kind, move }) => snapshot.can(eventFor(kind, move)))?.move;
+  }
+
   const parseMove = (text: string): Move | undefined =>
     byLowerCase.get(text.toLowerCase()) ?? parseCard(text);
 
-  return { moves, parseMove, moveEvent, legalMoves };
+  return { moves, parseMove, moveEvent, legalMoves, firstLegalMove };
 }

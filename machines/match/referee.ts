@@ -2,16 +2,16 @@ import { initialTransition } from "xstate";
 import type { Game, GameEvent, GameSnapshot, MatchInput, Move } from "./game.ts";
 import { type Step, step } from "./step.ts";
 
-/** Runs a match from its start. Each method returns a refusal or null. */
+/** Runs a match from its start, or on from a snapshot. Each method returns a refusal or null. */
 export class Referee {
   readonly #game: Game;
   readonly #onStep: ((step: Step) => void) | undefined;
   #snapshot: GameSnapshot;
 
-  constructor(game: Game, input: MatchInput, onStep?: (step: Step) => void) {
+  constructor(game: Game, start: MatchInput | GameSnapshot, onStep?: (step: Step) => void) {
     this.#game = game;
     this.#onStep = onStep;
-    [this.#snapshot] = initialTransition(game.machine, input);
+    this.#snapshot = "context" in start ? start : initialTransition(game.machine, start)[0];
   }
 
   get snapshot(): GameSnapshot {

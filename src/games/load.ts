@@ -2,6 +2,7 @@ import type { Game } from "../../machines/match/game.ts";
 import { RecordError } from "../../machines/record/record.ts";
 import { capitalised } from "../../machines/words.ts";
 import { type GameBots, type Level, LEVELS } from "../bots/bot.ts";
+import type { Imagine } from "../bots/imagine.ts";
 import { missingNames } from "../statecharts/outline/missing.ts";
 import { type BotCheck, PLAIN_CHECKS } from "./bot-check.ts";
 import * as games from "./index.ts";
@@ -31,14 +32,26 @@ export async function loadGame(id: string): Promise<Game> {
 export async function loadBots(id: string): Promise<GameBots> {
   const { bots } = partsOf(id);
   if (bots) return (await bots()).bots;
-  throw new RecordError(
-    `Only "random" plays ${id}: src/games/${id}/index.ts brings no part "bots"`,
+  throw lacking(id, "bots");
+}
+
+export async function loadImagine(id: string): Promise<Imagine> {
+  const { imagine } = partsOf(id);
+  if (imagine) return (await imagine()).imagine;
+  throw lacking(id, "imagine");
+}
+
+function lacking(id: string, part: keyof GameParts): RecordError {
+  const levels = levelsOf({ id }).join(", ");
+  return new RecordError(
+    `The built-in bots for ${id} are ${levels}: src/games/${id}/index.ts brings no part "${part}"`,
   );
 }
 
 /** The built-in bots that can play a game. */
-export const levelsOf = (game: Game): readonly Level[] =>
-  partsOf(game.id).bots ? LEVELS : ["random"];
+export function levelsOf({ id }: Pick<Game, "id">): readonly Level[] {
+  return partsOf(id).bots ? LEVELS : ["random"];
+}
 
 export const listingOf = (id: string): Listing =>
   partsOf(id).listing ?? {

@@ -1,6 +1,7 @@
 import type { CardName } from "../../machines/cards/card.ts";
 import type { Game } from "../../machines/match/game.ts";
 import type { GameBots } from "../bots/bot.ts";
+import type { Imagine } from "../bots/imagine.ts";
 import type { BotCheck } from "./bot-check.ts";
 
 /** What the home page says of a game before its code has loaded. */
@@ -22,7 +23,9 @@ export interface Listing {
 export interface GameParts {
   readonly game: () => Promise<{ game: Game }>;
   readonly listing?: Listing;
-  /** Without these, the computer plays at random and gives no hints. */
+  /** All that the `general` bot needs in order to play. */
+  readonly imagine?: () => Promise<{ imagine: Imagine }>;
+  /** The levels from `easy` up, which also give hints and reviews. */
   readonly bots?: () => Promise<{ bots: GameBots }>;
   /** What the arena counts besides scores and wins. */
   readonly measures?: () => Promise<{ measures: unknown }>;

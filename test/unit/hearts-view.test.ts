@@ -15,8 +15,7 @@ describe("a seat's view", () => {
     match.playAtRandom(seats, () => {
       const all = match.view("all");
       const played: string[] = [...all.tricks, all.trick].flatMap(({ cards }) => cards);
-      expect(cardsNamedIn(match.view("public"))).toEqual(expect.arrayContaining(played));
-      expect(cardsNamedIn(match.view("public"))).toHaveLength(played.length);
+      expect(new Set(cardsNamedIn(match.view("public")))).toEqual(new Set(played));
       seen.forEach((cards, seat) => {
         const remainder = all.tricks[0]?.winner === seat ? all.remainder! : [];
         for (const card of [...all.exposed!.hands[seat]!, ...played, ...remainder]) cards.add(card);

@@ -9,6 +9,7 @@ export const ganderpoke: GameParts = {
     cards: ["TS", "JH", "QC", "KD", "JK"],
     starts: [{ label: "Start" }, { label: "Play the computer", bots: [null, "medium"] }],
   },
+  imagine: () => import("./imagine.ts"),
   bots: () => import("./bots/index.ts"),
   measures: () => import("./measures.ts"),
   botChecks: () => import("./bot-checks.ts"),

@@ -12,6 +12,7 @@ export const hearts: GameParts = {
       { label: "Choose the table" },
     ],
   },
+  imagine: () => import("./imagine.ts"),
   bots: () => import("./bots/index.ts"),
   measures: () => import("./measures.ts"),
   botChecks: () => import("./bot-checks.ts"),

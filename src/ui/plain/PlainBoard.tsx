@@ -10,7 +10,7 @@ import { Card, spokenCard } from "../Card.tsx";
 import { moveFocus, useFocusOnNext } from "../focus.ts";
 import { ScoreSheet } from "../ScoreSheet.tsx";
 
-const DRAWN_ELSEWHERE = ["seat", "deal", "toAct", "hand", "scores", "totals", "winners"];
+const NOT_ON_THE_TABLE = ["seat", "moves", "deal", "toAct", "hand", "scores", "totals", "winners"];
 
 const isCard = (value: unknown): value is CardName =>
   typeof value === "string" && isCardName(value);
@@ -77,7 +77,7 @@ export function PlainBoard({ game, ...props }: BoardProps & { game: Game }): Rea
   return (
     <div className="plain-board">
       <section aria-label="The table">
-        <Fields entries={Object.entries(view).filter(([key]) => !DRAWN_ELSEWHERE.includes(key))} />
+        <Fields entries={Object.entries(view).filter(([key]) => !NOT_ON_THE_TABLE.includes(key))} />
         <div className="panel paper">
           <ScoreSheet view={view} players={players} dealNoun={game.dealNoun} />
         </div>

@@ -190,6 +190,13 @@ export class GanderpokeModel extends MatchModel {
         ...(!sees(made.seat) && made.take === "faceDown" && { taken: null }),
         ...(!sees(made.seat) && made.take === "joker" && { placed: null }),
       })),
+      moves: [
+        ...this.turns.flatMap(({ seat, cell, take, placed }) => [
+          cell,
+          take === "joker" && !sees(seat) ? null : placed,
+        ]),
+        ...(gap && !isSecret ? [gap.cell] : []),
+      ],
       showdown:
         this.showdown?.map((entry, seat) => ({
           ...entry,

@@ -274,6 +274,10 @@ export class HeartsModel extends MatchModel {
       chosen: viewer === this.turn || viewer === "all" ? this.chosen : [],
       passed: sorted(passes[viewer] ?? []),
       received: sorted(this.received[viewer] ?? []),
+      moves: this.moves.map((card, index) => {
+        const isPassed = index < passes.flat().length;
+        return !isPassed || viewer === Math.floor(index / 3) || viewer === "all" ? card : null;
+      }),
       remainderSize: this.remainder.length,
       remainder: seesRemainder ? sorted(this.remainder) : null,
       points: this.seats.map((seat) => pointsIn(this.takenBy(seat, seesRemainder))),
