@@ -61,7 +61,7 @@ test.each([["Show everything"], ["Open in the sandbox", "A copy of this match"]]
     expect(hiddenCardsIn(await inspector(page).innerHTML())).toEqual([]);
     expect((await savedRecords(page))[0].revealed).toBeUndefined();
 
-    for (const name of [...clicks, "Reveal the match"]) await button(page, name).click();
+    for (const name of [clicks.at(-1)!, "Reveal the match"]) await button(page, name).click();
     await expectPage(eventLog(page).filter({ hasText: "TAKE e5" })).toContainText("JK");
     expect((await savedRecords(page))[0].revealed).toBe(true);
   },

@@ -173,9 +173,10 @@ test("a record or a generated path opens in the sandbox, and a bad file says wha
 
   await page.getByLabel("Machine").selectOption("Table");
   await button(page, "Open in the sandbox").click();
-  await button(page, /^Ganderpoke for one person/).click();
-  await expectPage(page.getByLabel("Timeline")).toContainText("Ganderpoke for one person");
-  await expectPage(cell(page, "a1")).toBeVisible();
+  await button(page, "List the paths").click();
+  await button(page, /^play going on after a pause/).click();
+  await expectPage(page.getByLabel("Timeline")).toContainText("play going on after a pause");
+  await expectPage(page.locator(".sandbox-stage .game-screen")).toBeVisible();
 });
 
 test("the keyboard pans, zooms, folds and goes to a state", async () => {

@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { Path } from "../paths/generate.ts";
 import { Button } from "./controls/Button.tsx";
 import { Dialog } from "./controls/Dialog.tsx";
 import { type Subject, type Timeline, timelineOf } from "./history/timeline.ts";
@@ -12,15 +13,24 @@ interface OpenDialogProps {
 }
 
 export function OpenDialog({ subject, onOpen, onClose, children }: OpenDialogProps): ReactNode {
-  const paths = subject.paths();
+  // Generating them can take a second, so it waits until they are wanted.
+  const [paths, setPaths] = useState<readonly Path[]>();
   return (
     <Dialog title="Open in the sandbox" onClose={onClose}>
       <div className="row">
         <Button onClick={() => onOpen(() => subject.fresh())}>A fresh start</Button>
         {children}
       </div>
-      {paths.length > 0 && <h3 className="eyebrow">Generated paths</h3>}
-      {paths.map((path, index) => (
+      <h3 className="eyebrow">Generated paths</h3>
+      {!paths && (
+        <div className="row">
+          <Button onClick={() => setPaths(subject.paths())}>List the paths</Button>
+        </div>
+      )}
+      {paths?.length === 0 && (
+        <p className="soft">No path was found. The machine may need hints.</p>
+      )}
+      {paths?.map((path, index) => (
         <button
           key={index}
           type="button"
