@@ -4,7 +4,7 @@ import { heartsMachine } from "./machine.ts";
 import { narrate } from "./narration.ts";
 import { explainRefusal } from "./refusals.ts";
 import { layOut } from "./updates.ts";
-import { seatView } from "./view.ts";
+import { cardsSeen, seatView } from "./view.ts";
 
 export const game = defineGame({
   ...BASICS,
@@ -14,6 +14,7 @@ export const game = defineGame({
   machine: heartsMachine,
   layOut,
   view: seatView,
+  cardsSeen,
   narrate,
   explainRefusal,
 });

@@ -88,3 +88,7 @@ export function seatView(snapshot: GameSnapshot<HeartsContext>, viewer: Viewer):
       viewer === "all" ? { hands: hands.map(namesIn), passes: passes.map(sortedNames) } : null,
   });
 }
+
+/** A card that the seat passed counts again when it is played, since that says what else its holder has. */
+export const cardsSeen = ({ hand, passed, remainder, tricks, trick }: HeartsView): number =>
+  [hand, passed, remainder ?? [], ...[...tricks, trick].map(({ cards }) => cards)].flat().length;

@@ -14,6 +14,8 @@ interface GameScreenProps extends Partial<
   readonly viewer: Viewer;
   /** Narrows what is offered, as a guided round does. It cannot add to what the machine allows. */
   readonly allows?: (event: GameEvent) => boolean;
+  /** Stands in for the game's own prompt. */
+  readonly line?: PromptLine | undefined;
 }
 
 function seatProps(props: GameScreenProps): SeatProps {
@@ -47,7 +49,7 @@ function promptLine({ ui, match }: GameScreenProps, offered: SeatProps): PromptL
 export function GameScreen(props: GameScreenProps): ReactNode {
   const { ui, bots = [], cover = null, ending = null, hinted = [] } = props;
   const offered = seatProps(props);
-  const { text, isWarning } = promptLine(props, offered);
+  const { text, isWarning } = props.line ?? promptLine(props, offered);
   // A move that is one word has no card or place to click.
   const words = ui.game.moveKinds.filter(({ field, type }) => !field && offered.can({ type }));
   const prompt = (

@@ -22,7 +22,7 @@ import type { Session } from "./session.ts";
 import { SetUpForm } from "./SetUpForm.tsx";
 import { TableNotes } from "./TableNotes.tsx";
 import { TableSound } from "./TableSound.tsx";
-import { Undo } from "./Undo.tsx";
+import { UndoButton, UndoQuestion } from "./Undo.tsx";
 
 const ChallengeDialog = onDemand(() => import("./challenge/ChallengeDialog.tsx"));
 
@@ -43,9 +43,13 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const mayAsk = snapshot.matches("personTurn") && game.legalMoves(match).length > 0;
   // A hint lasts until its move is made, and shows only while its own seat is looking.
   const hint = mayAsk && asked?.match.context.moves === moves ? asked : null;
+  function undo(): void {
+    setAsked(null);
+    table.send({ type: "UNDO" });
+  }
   const tools = (
     <>
-      <Undo snapshot={snapshot} table={table} onUndo={() => setAsked(null)} />
+      {isDealt && <UndoButton snapshot={snapshot} onClick={undo} />}
       {isDealt && hasExpert(game.id) && (
         <Button
           look="quiet"
@@ -103,7 +107,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   return (
     <Page
       title={game.title}
-      detail={isRevealed && progress ? `${progress} · revealed` : progress}
+      detail={isRevealed && progress ? `Revealed · ${progress}` : progress}
       tools={tools}
       settings={ui.settings}
       className="table-page"
@@ -141,6 +145,7 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
         </PlayArea>
       )}
 
+      {snapshot.matches("askingToUndo") && <UndoQuestion table={table} />}
       {isChallenging && (
         <ChallengeDialog table={snapshot.context} onClose={() => setChallenging(false)} />
       )}

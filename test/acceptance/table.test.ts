@@ -94,7 +94,7 @@ class Guest extends Visitor {
     expect(button && !button.flags.includes("disabled")).toBe(
       this.hasUndoButton ? this.undo.mayUndo : undefined,
     );
-    expect(bar.text.includes("revealed")).toBe(this.undo.isRevealed);
+    expect(bar.text.includes("Revealed")).toBe(this.undo.isRevealed);
   }
 
   async revealInInspector() {

@@ -119,7 +119,7 @@ test("a challenge deals every round again, and is marked wherever its cards are 
   const link = await maker.getByRole("textbox", { name: "Link" }).inputValue();
   await expectAccessible(maker, "the challenge");
   await maker.goto(link);
-  await expectPage(maker.getByRole("banner")).toContainText("Round 1 of 2 · revealed");
+  await expectPage(maker.getByRole("banner")).toContainText("Revealed · Round 1 of 2");
 
   const friend = await newPage();
   await friend.goto(link);
@@ -151,7 +151,7 @@ test("a challenge deals every round again, and is marked wherever its cards are 
     address.split("/").at(-1),
   );
   await friend.goto(link);
-  await expectPage(friend.getByRole("banner")).toContainText("revealed");
+  await expectPage(friend.getByRole("banner")).toContainText("Revealed");
 
   await friend.goto(link.slice(0, -30));
   await expectPage(friend.getByRole("alert")).toContainText("damaged or cut short");

@@ -68,6 +68,7 @@ function Guide({ ui, round }: { ui: GameUi; round: GuidedRound }): ReactNode {
           viewer={LEARNER}
           act={isPlaying ? (event) => send({ type: "ACT", event }) : null}
           allows={(event) => !straysFromLesson(context, event)}
+          line={guide.matches("reading") ? { text: "Press Next when you are ready." } : undefined}
           hinted={isPlaying ? movesLeft(context).slice(0, 1) : []}
           {...{ ui, match, bots, refusal }}
         />

@@ -35,7 +35,7 @@ export const round: GuidedRound = {
     },
     {
       title: "High and low",
-      text: "The triplet is worth 3. To win the square, keep a high five cards (▲) and a low five (▼). The high scores it twice, and the low once.",
+      text: "The triplet is worth 3. At the end, whoever holds the highest five cards (▲) scores the square twice, and the lowest five (▼) once.",
     },
     {
       title: "Take the Joker",
@@ -67,7 +67,7 @@ export const round: GuidedRound = {
     },
     {
       title: "Who wins it",
-      text: "Your three aces beat two jacks for the high, so you score 2 × 28. Greylag’s 10-8-7-6-5 is the lower low, and scores 28.",
+      text: "Look at the hands. Your three aces are the higher high, for 2 × 28. Greylag’s 10-8-7-6-5 is the lower low, and scores 28.",
     },
     {
       title: "That is the game",
