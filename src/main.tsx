@@ -8,6 +8,7 @@ import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
 import { followRoute } from "./app/current.ts";
 import { unsaved } from "./saves/store.ts";
+import { allowTranslation } from "./ui/translation.ts";
 
 followRoute();
 
@@ -20,7 +21,9 @@ addEventListener("load", () => {
   if (import.meta.env.PROD) navigator.serviceWorker?.register("sw.js").catch(() => {});
 });
 
-createRoot(document.getElementById("root")!).render(
+const root = document.getElementById("root")!;
+allowTranslation(root);
+createRoot(root).render(
   <StrictMode>
     <App />
   </StrictMode>,

@@ -30,6 +30,7 @@ export const Card = memo(function Card({ card, mini, turn, motionId, from }: Car
       className={`card${card ? "" : " back"}${mini ? " mini" : ""}`}
       style={turn ? { rotate: `${turn}deg` } : undefined}
       aria-hidden
+      translate="no"
       data-rank={isJoker ? "joker" : card?.[0]}
       data-suit={isJoker ? undefined : card?.[1]}
       data-motion={motionId}

@@ -30,7 +30,7 @@ const LineValue = memo(({ line, points, combination }: LineView & { line: number
 ));
 
 const COLUMN_LABELS = (
-  <div aria-hidden>
+  <div aria-hidden translate="no">
     {["", ...COLUMNS, " "].map((column) => (
       <i key={column}>{column}</i>
     ))}
