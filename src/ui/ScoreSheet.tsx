@@ -1,6 +1,7 @@
 import "./score-sheet.css";
 import type { ReactNode } from "react";
 import type { SeatView } from "../../machines/match/game.ts";
+import { PlayerName } from "./PlayerName.tsx";
 
 interface ScoreSheetProps {
   readonly view: SeatView;
@@ -18,8 +19,8 @@ export const ScoreSheet = ({ view, players, dealNoun }: ScoreSheetProps): ReactN
         <tr>
           <th scope="col">{dealNoun}</th>
           {players.map((name, seat) => (
-            <th key={seat} scope="col" className="ellipsis">
-              {name}
+            <th key={seat} scope="col" aria-label={name}>
+              <PlayerName {...{ players, seat }} />
             </th>
           ))}
         </tr>

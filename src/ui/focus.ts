@@ -24,10 +24,10 @@ export function useFocusOnNext(step: unknown): void {
   useEffect(() => {
     const active = document.activeElement;
     const isFree = active === document.body || active?.closest(".live-table");
-    if (isFree && !active?.closest("dialog")) {
-      document
-        .querySelector<HTMLElement>(".live-table [data-next=true]")
-        ?.focus({ preventScroll: true });
-    }
+    if (!isFree || active?.closest("dialog")) return;
+    const next = document.querySelector<HTMLElement>(".live-table [data-next=true]");
+    next?.focus({ preventScroll: true });
+    // A magnified table follows the keyboard, but does not move under a pointer.
+    if (next?.matches(":focus-visible")) next.scrollIntoView({ block: "nearest" });
   }, [step]);
 }

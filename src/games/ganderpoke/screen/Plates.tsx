@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Icon } from "../../../ui/Button.tsx";
 import { Card, MiniCards } from "../../../ui/Card.tsx";
+import { PlayerName } from "../../../ui/PlayerName.tsx";
 import type { GanderpokeProps } from "./props.ts";
 
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -8,11 +9,11 @@ const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 /** Each player's name, score and role, and the cards that they hold. */
 export const Plates = ({ view, players, bots }: GanderpokeProps): ReactNode => (
   <ul className="plates" aria-label="Players">
-    {players.map((name, seat) => (
+    {players.map((_name, seat) => (
       <li key={seat} className="plate panel" aria-current={seat === view.toAct}>
         <span className="who">
           <Icon name={bots[seat] ? "bot" : "person"} />
-          <b className="ellipsis">{name}</b>
+          <PlayerName {...{ players, seat }} />
         </span>
         <span className="total" data-anchor={`seat${seat}`}>
           {view.totals[seat]}

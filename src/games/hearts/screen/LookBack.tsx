@@ -4,6 +4,7 @@ import type { TakenTrick } from "../../../../machines/hearts/context.ts";
 import { describeWin } from "../../../../machines/hearts/narration.ts";
 import { Card, spokenCard } from "../../../ui/Card.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { PlayerName } from "../../../ui/PlayerName.tsx";
 import { ScoreSheet } from "../../../ui/ScoreSheet.tsx";
 import { playsIn } from "./cards.ts";
 import type { HeartsProps } from "./props.ts";
@@ -31,7 +32,7 @@ export function LookBack({ view, rules, players, subject, onClose }: LookBackPro
         {playsIn(subject, players.length).map(({ seat, card }) => (
           <li key={card} data-wins={seat === subject.winner}>
             <Card card={card} />
-            <span className="ellipsis">{players[seat]}</span>
+            <PlayerName {...{ players, seat }} />
             <span className="visually-hidden">: {spokenCard(card)}</span>
           </li>
         ))}

@@ -4,11 +4,12 @@ import { SUITS } from "../../../../machines/cards/card.ts";
 import { joined } from "../../../../machines/words.ts";
 import { Icon } from "../../../ui/Button.tsx";
 import { MiniCards } from "../../../ui/Card.tsx";
+import { PlayerName } from "../../../ui/PlayerName.tsx";
 import { ScoreSheet } from "../../../ui/ScoreSheet.tsx";
 import { inHandOrder, scoringCardsOf } from "./cards.ts";
 import { Moon } from "./Moon.tsx";
 import type { HeartsProps } from "./props.ts";
-import { LookBackButton } from "./Tools.tsx";
+import { LookBackButton, type LookingBack } from "./Tools.tsx";
 import { signed, targetNote } from "./wording.ts";
 
 function verdict({ view, players }: HeartsProps): string {
@@ -42,7 +43,7 @@ function Takings({ view, rules, players }: HeartsProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {players.map((name, seat) => {
+        {players.map((_name, seat) => {
           const cards = scoringCardsOf(seat, view, rules);
           const score = view.scores.at(-1)![seat]!;
           const total = view.totals[seat]!;
@@ -50,7 +51,7 @@ function Takings({ view, rules, players }: HeartsProps): ReactNode {
             <tr key={seat} style={{ "--reached": total / rules.target } as CSSProperties}>
               <th scope="row">
                 <div>
-                  <span className="ellipsis">{name}</span>
+                  <PlayerName {...{ players, seat }} />
                   {cards.length > 0 && <MiniCards cards={cards} />}
                 </div>
               </th>
@@ -67,7 +68,7 @@ function Takings({ view, rules, players }: HeartsProps): ReactNode {
 }
 
 /** A scored hand: who took what, the score sheet, and any moon or winner. */
-export function Result(props: HeartsProps): ReactNode {
+export function Result(props: HeartsProps & LookingBack): ReactNode {
   const { view, rules, players, ending } = props;
   const { shooter, winners, remainder, tricks } = view;
   return (
@@ -100,7 +101,7 @@ export function Result(props: HeartsProps): ReactNode {
       </div>
       <div className="row">
         {ending}
-        <LookBackButton {...props} at={tricks.at(-1)!} />
+        <LookBackButton onLook={props.onLook} at={tricks.at(-1)!} />
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import { memo, type ReactNode } from "react";
 import type { CardName } from "../../../../machines/cards/card.ts";
 import { Icon } from "../../../ui/Button.tsx";
 import { Card, MiniCards, spokenCard } from "../../../ui/Card.tsx";
+import { PlayerName } from "../../../ui/PlayerName.tsx";
 import { inHandOrder, scoringCardsOf } from "./cards.ts";
 import type { PlaceOf } from "./places.ts";
 import type { HeartsProps } from "./props.ts";
@@ -47,7 +48,7 @@ export function Seats(props: HeartsProps & { placeOf: PlaceOf }): ReactNode {
             <div className="nameplate" data-anchor={`seat${seat}`}>
               <span className="name">
                 <Icon name={bots[seat] ? "bot" : "person"} />
-                <b className="ellipsis">{name}</b>
+                <PlayerName {...{ players, seat }} />
               </span>
               <span className="standing">
                 {signed(view.totals[seat]!)}
