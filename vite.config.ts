@@ -150,6 +150,15 @@ export default defineConfig({
         },
       },
       { test: { name: "mutation", include: ["test/mutation/*.test.ts"], testTimeout: 0 } },
+      {
+        test: {
+          name: "other-browsers",
+          include: ["test/other-browsers/*.test.ts"],
+          globalSetup: "test/support/serve-build.ts",
+          testTimeout: 600_000,
+          hookTimeout: 180_000,
+        },
+      },
       { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 300_000 } },
     ],
   },
