@@ -3,19 +3,15 @@ import type { Game } from "../../machines/match/game.ts";
 import { capitalised } from "../../machines/words.ts";
 import { levelsOf } from "../games/load.ts";
 import { Choices, OptionField } from "../ui/OptionField.tsx";
+import type { Sitter } from "./last-table.ts";
 import { usualName } from "./seating.ts";
-
-export interface Sitter {
-  readonly name: string;
-  readonly bot: string | null;
-}
 
 interface SeatFieldsProps {
   readonly sitters: readonly Sitter[];
   readonly game: Game;
   /** The seat whose name an earlier one has taken, or -1. */
   readonly repeatedSeat: number;
-  readonly onChange: (sitters: readonly Sitter[]) => void;
+  readonly onChange: (sitters: Sitter[]) => void;
 }
 
 export function SeatFields({ sitters, game, repeatedSeat, onChange }: SeatFieldsProps): ReactNode {

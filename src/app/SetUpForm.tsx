@@ -1,11 +1,13 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import * as v from "valibot";
+import { nameKey } from "../saves/names.ts";
 import type { HowToPlayProps } from "../ui/board.ts";
 import { Button } from "../ui/Button.tsx";
 import { type Option, OptionField } from "../ui/OptionField.tsx";
+import { rememberTable } from "./last-table.ts";
 import { asEntries, rulesFrom } from "./rule-entries.ts";
-import { SeatFields, type Sitter } from "./SeatFields.tsx";
-import { begin, usualName } from "./seating.ts";
+import { SeatFields } from "./SeatFields.tsx";
+import { begin, namesOf, usualTable } from "./seating.ts";
 import type { Session } from "./session.ts";
 
 interface SetUpFormProps {
@@ -15,31 +17,38 @@ interface SetUpFormProps {
 }
 
 export function SetUpForm({ session, helpFor }: SetUpFormProps): ReactNode {
-  const { game, presets = {}, usualBots } = session.ui;
+  const { game, presets } = session.ui;
   const { ruleFields } = game;
   const usual = v.parse(game.rulesSchema, {}) as Record<string, unknown>;
-  const [sitters, setSitters] = useState<readonly Sitter[]>(
-    usualBots.map((bot) => ({ name: "", bot })),
-  );
-  const [entries, setEntries] = useState(asEntries(usual));
+  const [last] = useState(() => usualTable(session.ui));
+  const [sitters, setSitters] = useState(last.sitters);
+  const [entries, setEntries] = useState(asEntries({ ...usual, ...last.rules }));
   const [wasSubmitted, setSubmitted] = useState(false);
+  const houseKeys = ruleFields.slice(1).map(({ key }) => key);
+  // Only the player closes it: it stays open while a bad value is being mended.
+  const [areHouseRulesOpen, setHouseRulesOpen] = useState(
+    houseKeys.some((key) => key in last.rules),
+  );
 
   const rules = rulesFrom(entries, usual);
   const checked = v.safeParse(game.rulesSchema, rules);
   const issues = (wasSubmitted && checked.issues) || [];
-  const players = sitters.map(({ name, bot }, seat) => name.trim() || usualName(seat, bot));
-  const repeatedSeat = players.findIndex((name, seat) => players.indexOf(name) < seat);
+  const names = namesOf(sitters).map(nameKey);
+  const repeatedSeat = names.findIndex((name, seat) => names.indexOf(name) < seat);
+  const standard = Object.fromEntries(houseKeys.map((key) => [key, usual[key]]));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setSubmitted(true);
-    if (repeatedSeat < 0)
-      begin(
-        session,
-        sitters.map(({ bot }) => bot),
-        players,
-        rules,
-      );
+    if (checked.issues?.some(({ path }) => houseKeys.some((key) => key === path?.[0].key)))
+      setHouseRulesOpen(true);
+    if (repeatedSeat >= 0) return;
+    const changed = Object.entries(rules).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(usual[key]),
+    );
+    const plan = { sitters, rules: Object.fromEntries(changed) };
+    if (checked.success) rememberTable(game.id, plan);
+    begin(session, plan);
   }
 
   const problemWith = ({ key, label }: Option): string | undefined => {
@@ -69,10 +78,14 @@ export function SetUpForm({ session, helpFor }: SetUpFormProps): ReactNode {
             onChange={setSitters}
           />
           {mainRule}
-          <details open={ruleFields.slice(1).some(problemWith) || undefined}>
+          <details
+            hidden={houseRules.length === 0}
+            open={areHouseRulesOpen}
+            onToggle={({ currentTarget }) => setHouseRulesOpen(currentTarget.open)}
+          >
             <summary>House rules</summary>
             <div className="row">
-              {Object.entries(presets).map(([name, preset]) => (
+              {Object.entries({ "Standard rules": standard, ...presets }).map(([name, preset]) => (
                 <Button key={name} onClick={() => setEntries({ ...entries, ...asEntries(preset) })}>
                   {name}
                 </Button>

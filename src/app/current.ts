@@ -1,13 +1,12 @@
 import { atom } from "nanostores";
 import { initialTransition } from "xstate";
 import { freshSeed } from "../../machines/cards/random.ts";
-import { listingOf } from "../games/load.ts";
 import { type Autosave, hasGivenWay } from "../saves/autosave.ts";
 import { askToPersist } from "../saves/store.ts";
 import { resumeSession } from "./resume-session.ts";
 import { go, goInstead, route } from "./route.ts";
 import { loadUi } from "./screens.ts";
-import { begin } from "./seating.ts";
+import { begin, quickTable } from "./seating.ts";
 import { Session } from "./session.ts";
 
 /**
@@ -30,8 +29,7 @@ async function open([page, subject = "", start]: readonly string[]): Promise<Ses
   if (page !== "new") return null;
   const session = await newSession(subject);
   session.act({ type: "START" });
-  const bots = listingOf(subject).starts[Number(start)]?.bots;
-  if (bots) begin(session, bots);
+  if (start) begin(session, quickTable(session.ui));
   return session;
 }
 

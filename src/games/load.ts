@@ -58,7 +58,6 @@ export const listingOf = (id: string): Listing =>
     title: capitalised(id),
     blurb: "",
     cards: ["AC", "AD", "AS", "AH"],
-    starts: [{ label: "Choose the table" }],
   };
 
 export const loadMeasures = async (id: string): Promise<GameMeasures> =>

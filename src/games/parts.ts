@@ -9,11 +9,6 @@ export interface Listing {
   readonly title: string;
   readonly blurb: string;
   readonly cards: readonly CardName[];
-  /** The main button comes first. One with `bots` deals at once; one without opens the form. */
-  readonly starts: readonly {
-    readonly label: string;
-    readonly bots?: readonly (string | null)[];
-  }[];
 }
 
 /**

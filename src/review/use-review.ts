@@ -26,6 +26,18 @@ function keyOf({ before: { context }, played }: Decision): string {
   return JSON.stringify([rules, scores, pack, moves, played]);
 }
 
+export async function judgeInWorker(
+  game: Game,
+  decision: Decision,
+  scale: Scale,
+): Promise<Verdict | null> {
+  const { verdict } = await judge(game, decision, scale, (request, played) =>
+    askWorker((thinker) => thinker.appraise(request, played)),
+  );
+  remembered.set(keyOf(decision), verdict);
+  return verdict;
+}
+
 /** Has the worker judge each decision, always taking next the one that `urgency` puts highest. */
 export function useReview(
   game: Game,
@@ -51,10 +63,7 @@ export function useReview(
       if (!scale) return setScale(await askWorker((thinker) => thinker.scale(game.id)));
       const decision = mostUrgent();
       if (!decision) return;
-      const { verdict } = await judge(game, decision, scale, (request, played) =>
-        askWorker((thinker) => thinker.appraise(request, played)),
-      );
-      remembered.set(keyOf(decision), verdict);
+      const verdict = await judgeInWorker(game, decision, scale);
       if (isWanted) setVerdicts(new Map(verdicts).set(decision, verdict));
     }
     judgeNext().catch(() => isWanted && setFailed(true));

@@ -4,19 +4,9 @@ import { type GameRecord, recordOf } from "../../machines/record/record.ts";
 import { resume } from "../../machines/record/resume.ts";
 import { loadGame } from "../games/load.ts";
 import { continues } from "./continues.ts";
+import { distinctNames } from "./names.ts";
 import { listSaves } from "./parse.ts";
 import { lent, newSaveId, type Save, saveOf, writeSave } from "./store.ts";
-
-/** Results are kept by name, so a blank or repeated one would merge two players'. */
-function distinctNames(names: readonly string[]): string[] {
-  const taken = new Set<string>();
-  return names.map((given, seat) => {
-    let name = given.trim() || `Player ${seat + 1}`;
-    while (taken.has(name.toLowerCase())) name += ` (${seat + 1})`;
-    taken.add(name.toLowerCase());
-    return name;
-  });
-}
 
 /** The save as the game's machine has it, in standard notation. Throws a `RecordError` if it is bad. */
 export async function refereed(save: Save): Promise<Save> {

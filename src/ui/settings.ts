@@ -21,7 +21,7 @@ function readAll(): Record<string, unknown> {
 const all = atom(readAll());
 addEventListener("storage", ({ key }) => key === KEY && all.set(readAll()));
 
-function change(key: string, value: unknown): void {
+export function remember(key: string, value: unknown): void {
   all.set({ ...all.get(), [key]: value });
   try {
     // Only this one is written, so that what another tab has changed stands.
@@ -31,11 +31,14 @@ function change(key: string, value: unknown): void {
   }
 }
 
+/** A value that is kept with the settings but has no field. Whoever recalls it must check it. */
+export const recall = (key: string): unknown => all.get()[key];
+
 /** A setting that is on or off. */
 export const toggle = (option: Option, usual = false): Setting<boolean> => ({
   ...option,
   value: computed(all, (values) => (values[option.key] === !usual ? !usual : usual)),
-  set: (value) => change(option.key, value),
+  set: (value) => remember(option.key, value),
 });
 
 /** A setting that is one of a few words. */
@@ -47,7 +50,7 @@ export function choice<Word extends string>(
   return {
     ...option,
     value: computed(all, (values) => words.find((word) => word === values[option.key]) ?? usual),
-    set: (value) => change(option.key, value),
+    set: (value) => remember(option.key, value),
   };
 }
 

@@ -2,8 +2,11 @@ import { expect } from "vitest";
 
 export const loadScreen = async (id) => (await import(`./${id}/screen.ts`)).screen;
 
-export function expectHome(sight, title, start) {
-  expect(sight.within("region", title).names("button")).toContain(start);
+export function expectHome(sight, title) {
+  expect(sight.within("region", title).names("button")).toEqual([
+    "Play the computer",
+    "Choose the table",
+  ]);
   expect(sight.has("form", "New game")).toBe(false);
 }
 

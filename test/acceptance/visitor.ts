@@ -109,7 +109,7 @@ export class Visitor {
     if (type === "EXIT") return this.press(this.model.isDealt ? "Exit" : "Back");
     if (type === "START") {
       return this.press(
-        this.screen.start,
+        "Choose the table",
         this.page.getByRole("region", { name: this.game.title }),
       );
     }

@@ -9,6 +9,7 @@ import {
   button,
   cell,
   hand,
+  homeButton,
   openRecord,
   pickCard,
   savedRecords,
@@ -167,7 +168,7 @@ test("a whole match can be played by keyboard alone", async () => {
       await press("Tab");
   };
   await page.goto("");
-  await tabTo(button(page, "Start"));
+  await tabTo(homeButton(page, "Ganderpoke"));
   await press("Enter");
   await tabTo(page.getByLabel("Number of rounds"));
   await page.keyboard.type("1\n");

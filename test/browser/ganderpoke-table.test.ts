@@ -7,11 +7,12 @@ import {
   expectAccessible,
   expectToFit,
   hand,
+  homeButton,
   htmlAsCovered,
   openRecord,
   pickCard,
-  savedRecords,
   presetSettings,
+  savedRecords,
   spellings,
 } from "../support/table-page.ts";
 
@@ -33,7 +34,7 @@ const handNames = (page) =>
 test("the form says what is wrong beside the field, and keeps what was typed", async () => {
   const page = await newPage();
   await page.goto("");
-  await button(page, "Start").click();
+  await homeButton(page, "Ganderpoke").click();
   await page.getByLabel("Player 1 name").fill("<b>Ada</b>");
   const rounds = page.getByLabel("Number of rounds");
   for (const entry of ["", "0", "100", "2.5", "-1", "1e1", "three"]) {
@@ -187,9 +188,9 @@ async function expectOnEveryScreen(
   checkScrolling = check,
 ) {
   await page.goto("");
-  await button(page, "Start").waitFor();
+  await homeButton(page, "Ganderpoke").waitFor();
   await check("home");
-  await button(page, "Start").click();
+  await homeButton(page, "Ganderpoke").click();
   await page.getByLabel("Number of rounds").fill("0");
   await button(page, "Deal").click();
   await check("form");

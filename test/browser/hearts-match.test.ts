@@ -4,7 +4,7 @@ import { game } from "../../machines/hearts/game.ts";
 import { outcomeOf, replay } from "../../machines/record/replay.ts";
 import { expectPage, withBrowser } from "../support/browser.ts";
 import { ALL_CARDS } from "../support/hearts.ts";
-import { button, hand, savedRecords, spellings } from "../support/table-page.ts";
+import { button, hand, homeButton, savedRecords, spellings } from "../support/table-page.ts";
 
 const newPage = withBrowser();
 
@@ -26,7 +26,7 @@ async function waitForTurn(page: Page, look = async () => {}) {
 async function openForm(page: Page, seats: number) {
   await page.clock.install();
   await page.goto("./");
-  await button(page, "Choose the table").click();
+  await homeButton(page, "Hearts").click();
   await page.getByLabel("Players", { exact: true }).selectOption(`${seats}`);
   await page.getByLabel("Target score").fill("1");
 }
@@ -50,7 +50,7 @@ async function expectMatchOver(page: Page, seats: number) {
 test("one click from home seats a person with three bots, and needs no cover", async () => {
   const page = await newPage({ reducedMotion: "no-preference" });
   await page.goto("./");
-  await button(page, "Play Hearts").click();
+  await homeButton(page, "Hearts", "Play the computer").click();
   const cards = hand(page).getByRole("button");
   await expectPage(cards).toHaveCount(13);
   for (const place of [0, 4, 12]) await cards.nth(place).click();
@@ -99,7 +99,7 @@ test("a match for four is set up and played by keyboard alone", async () => {
   }
   await page.clock.install();
   await page.goto("./");
-  await tabTo(button(page, "Choose the table"));
+  await tabTo(homeButton(page, "Hearts"));
   await keyboard.press("Enter");
   await tabTo(page.getByLabel("Target score"));
   await keyboard.type("1\n");

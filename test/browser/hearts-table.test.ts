@@ -10,6 +10,7 @@ import {
   expectAccessible,
   expectToFit,
   hand,
+  homeButton,
   htmlAsCovered,
   pickCard,
   spoken,
@@ -32,7 +33,7 @@ async function open(page: Page, match: Match, changes: object = {}, route = "pla
   const save = saveOf({ ...recordOf(game, context), bots, ...changes }, match.snapshot);
   if (page.url() === "about:blank") await page.goto("./");
   await page.evaluate(() => (location.hash = "#/"));
-  await button(page, "Play Hearts").waitFor();
+  await homeButton(page, "Hearts", "Play the computer").waitFor();
   await page.evaluate(
     ([id, text, route]) => {
       localStorage.setItem(`gander:game:${id}`, text!);

@@ -6,11 +6,12 @@ import {
   button,
   cell,
   hand,
+  homeButton,
   importRecords,
   openRecord,
   pickCard,
-  savedRecords,
   presetSettings,
+  savedRecords,
 } from "../support/table-page.ts";
 
 const newPage = withBrowser();
@@ -46,7 +47,7 @@ test("starting another game keeps the unfinished one, and a killed tab loses not
   await expectPage(
     other.getByRole("link", { name: "Continue Ganderpoke: Ada, Ben" }),
   ).toBeVisible();
-  await button(other, "Play the computer").click();
+  await homeButton(other, "Ganderpoke", "Play the computer").click();
   await hand(other).waitFor();
   await other.goto("#/games");
   await expectPage(games(other)).toHaveCount(2);
@@ -236,7 +237,7 @@ test.each([
     const page = await newPage();
     await page.addInitScript(breakStorage);
     await page.goto("");
-    await button(page, "Play the computer").click();
+    await homeButton(page, "Ganderpoke", "Play the computer").click();
     await cell(page, "b2").click();
     await expectPage(page.getByRole("alert")).toContainText("Storage is full or blocked");
     expect(JSON.parse(await exported(page)).deals[0].moves).toBe("b2");

@@ -7,7 +7,7 @@ import { expect, inject, onTestFinished, test } from "vitest";
 import { consoleOf, expectPage, withBrowser } from "../support/browser.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { FIRST_MOVES } from "../support/first-move.ts";
-import { button, cell, hand, presetSettings } from "../support/table-page.ts";
+import { button, cell, hand, homeButton, presetSettings } from "../support/table-page.ts";
 
 const newPage = withBrowser();
 
@@ -58,7 +58,7 @@ test("from a sub-path it installs, takes an update without a stir, and plays off
   const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
-  await button(page, "Play the computer").click();
+  await homeButton(page, "Ganderpoke", "Play the computer").click();
   await cell(page, "c3").waitFor();
   await page.evaluate(() => (document.body.id = "undisturbed"));
   appendFileSync(join(folder, "sw.js"), "\n// A later release.");
@@ -84,7 +84,7 @@ test("Back leaves the table for the page before it, and Forward returns to the s
   await page.goto("");
   await FIRST_MOVES.ganderpoke(page);
   await page.goBack();
-  await button(page, "Start").waitFor();
+  await homeButton(page, "Ganderpoke").waitFor();
   await page.goForward();
   await expectPage(cell(page, "c3")).toHaveAccessibleName("c3, gap");
   await expectPage(hand(page)).toHaveCount(0);

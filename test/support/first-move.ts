@@ -1,17 +1,17 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { button, cell, hand } from "./table-page.ts";
+import { button, cell, hand, homeButton } from "./table-page.ts";
 
 /** From the home page to the first move of each game. */
 export const FIRST_MOVES = {
   async ganderpoke(page: Page) {
-    await button(page, "Start").click();
+    await homeButton(page, "Ganderpoke").click();
     await button(page, "Deal").click();
     await button(page, "Show my cards").click();
     await cell(page, "c3").click();
   },
   async hearts(page: Page) {
-    await page.getByRole("region", { name: "Hearts" }).getByRole("button").first().click();
+    await homeButton(page, "Hearts", "Play the computer").click();
     await hand(page).getByRole("button").last().click();
   },
 };

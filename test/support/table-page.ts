@@ -5,6 +5,10 @@ import { expect } from "vitest";
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 
+/** One of a game's buttons on the home page. */
+export const homeButton = (page: Page, game: string, name = "Choose the table") =>
+  page.getByRole("region", { name: game }).getByRole("button", { name });
+
 export const cell = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
 
 export const hand = (page: Page) => page.getByRole("toolbar", { name: "Your hand" });

@@ -3,7 +3,7 @@ import { game } from "../../machines/ganderpoke/game.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
 import { refereed } from "../../src/saves/library.ts";
-import { tallyResults } from "../../src/saves/results.ts";
+import { countOf, tallyResults } from "../../src/saves/results.ts";
 import { saveOf } from "../../src/saves/store.ts";
 import { dealing, Match } from "../model/ganderpoke/fixture.ts";
 import { DEAL, randomMatch, recordWith, turningUp } from "../support/records.ts";
@@ -171,8 +171,9 @@ const accepted = (record) => ({
   draft: { afterMoves: record.deals[0].moves.split(" ").length, events: [{ type: "ACCEPT_DRAW" }] },
 });
 const counts = ({ added, updated, known, problems }) => [added, updated, known, ...problems];
-const gamesCounted = (saves) =>
-  tallyResults(saves).map(({ won, drawn, lost }) => won + drawn + lost);
+const resultsOf = (saves) =>
+  tallyResults(saves.map((save, id) => ({ id, save }))).map(({ results }) => results);
+const gamesCounted = (saves) => resultsOf(saves).map(({ length }) => length);
 
 describe("an import", () => {
   const short = recordWith("a1");
@@ -245,9 +246,9 @@ describe("results", () => {
   test("count a draw only once it is accepted", async () => {
     const tab = await newTab();
     await tab.bringIn(DRAWN);
-    expect(tallyResults(tab.saves())).toEqual([]);
+    expect(resultsOf(tab.saves())).toEqual([]);
     await tab.bringIn(accepted(DRAWN));
-    expect(tallyResults(tab.saves()).map(({ drawn }) => drawn)).toEqual([1, 1]);
+    expect(resultsOf(tab.saves()).map((results) => countOf(results, "drawn"))).toEqual([1, 1]);
   });
 
   test("follow the machine, whatever was stored beside the record", async () => {

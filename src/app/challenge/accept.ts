@@ -1,9 +1,11 @@
 import { freshSeed } from "../../../machines/cards/random.ts";
 import { Referee } from "../../../machines/match/referee.ts";
 import { recordOf } from "../../../machines/record/record.ts";
+import { distinctNames } from "../../saves/names.ts";
 import { listSaves } from "../../saves/parse.ts";
 import { isFinished, newSaveId, saveOf, writeSave } from "../../saves/store.ts";
-import { usualName } from "../seating.ts";
+import { ownName } from "../last-table.ts";
+import { namesOf } from "../seating.ts";
 import { firstHandsOf, noteChallenge } from "./known-deals.ts";
 import { readChallenge } from "./link.ts";
 
@@ -11,10 +13,11 @@ import { readChallenge } from "./link.ts";
 export async function acceptChallenge(given: string): Promise<string> {
   const { code, game, rules, bots, packs } = await readChallenge(given);
   const referee = new Referee(game, { seed: freshSeed(), packs });
-  referee.begin(
-    bots.map((bot, seat) => usualName(seat, bot)),
-    rules,
-  );
+  const sitters = bots.map((bot, seat) => ({
+    name: seat === bots.indexOf(null) ? ownName() : "",
+    bot,
+  }));
+  referee.begin(distinctNames(namesOf(sitters)), rules);
   const record = { ...recordOf(game, referee.snapshot.context), bots };
 
   const twins = listSaves().filter(

@@ -1,12 +1,14 @@
 import "../../review/review.css";
 import { useStore } from "@nanostores/react";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
 import type { GameRecord } from "../../../machines/record/record.ts";
 import { counted } from "../../../machines/words.ts";
 import { hasExpert } from "../../bots/advice.ts";
+import { costsOf, madeByPeople } from "../../review/costs.ts";
 import { type FinishedDeal, finishedDeals } from "../../review/decisions.ts";
 import { MatchSummary } from "../../review/MatchSummary.tsx";
 import { useReview } from "../../review/use-review.ts";
+import { keepCosts } from "../../saves/costs.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Message, Page } from "../Page.tsx";
 import { route } from "../route.ts";
@@ -32,6 +34,17 @@ function Reviewer({ id, ui, record, deals }: ReviewerProps): ReactNode {
   );
   const judged = decisions.filter((decision) => verdictOn(decision) !== undefined).length;
   const isJudging = judged < decisions.length;
+
+  const own = madeByPeople(decisions, record);
+  const arePeopleJudged = own.every((decision) => verdictOn(decision) !== undefined);
+  const keep = useEffectEvent(() => {
+    const reviewed = own.map((decision) => ({ ...decision, verdict: verdictOn(decision)! }));
+    keepCosts(id, deals.length, costsOf(reviewed, record));
+  });
+  useEffect(() => {
+    if (arePeopleJudged) keep();
+  }, [arePeopleJudged]);
+
   const failure = retry && (
     <p className="row problem" role="alert">
       The computer player stopped. <Button onClick={retry}>Go on</Button>

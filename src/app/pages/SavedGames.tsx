@@ -5,15 +5,16 @@ import { totalsOf } from "../../../machines/match/match.ts";
 import { counted } from "../../../machines/words.ts";
 import { hasExpert } from "../../bots/advice.ts";
 import { listingOf } from "../../games/load.ts";
+import { forgetCosts } from "../../saves/costs.ts";
 import { backupText, exportSave, importFiles, type ImportReport } from "../../saves/files.ts";
 import type { Entry } from "../../saves/parse.ts";
-import { tallyResults } from "../../saves/results.ts";
 import { askToPersist, deleteSave, isFinished, type Save, unsaved } from "../../saves/store.ts";
 import { useLibrary } from "../../saves/use-library.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { Page } from "../Page.tsx";
+import { Results } from "./Results.tsx";
 
 const PAGE_SIZE = 30;
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -45,38 +46,6 @@ function Summary({ entry }: { entry: Entry }): ReactNode {
       {entry.problem && <p className="problem">{entry.problem}.</p>}
       <p className="soft">{dateFormat.format(savedAt)}</p>
     </div>
-  );
-}
-
-function ResultsTable({ entries }: { entries: readonly Entry[] }): ReactNode {
-  const results = tallyResults(entries.flatMap(({ save }) => save ?? []));
-  if (results.length === 0) return null;
-  return (
-    <details className="panel paper results" open={results.length <= 6}>
-      <summary>Players’ results</summary>
-      <table>
-        <thead>
-          <tr>
-            {["Player", "Game", "Won", "Drawn", "Lost"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {results.map(({ player, game, won, drawn, lost }) => (
-            <tr key={game + player}>
-              <th scope="row">{player}</th>
-              <td>{listingOf(game).title}</td>
-              <td>{won}</td>
-              <td>{drawn}</td>
-              <td>{lost}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </details>
   );
 }
 
@@ -113,6 +82,7 @@ export default function SavedGames(): ReactNode {
 
   function remove({ id }: Entry): void {
     const place = entries.findIndex((entry) => entry.id === id);
+    forgetCosts(id);
     deleteSave(id);
     flushSync(() => {
       setDoomed(null);
@@ -167,7 +137,7 @@ export default function SavedGames(): ReactNode {
             {problem}
           </p>
         ))}
-        <ResultsTable entries={entries} />
+        <Results entries={entries} />
         <ul ref={list} className="stack" aria-label="Saved games">
           {entries.slice(0, shown).map((entry) => (
             <li key={entry.id} className="panel paper">

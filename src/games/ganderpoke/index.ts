@@ -7,7 +7,6 @@ export const ganderpoke: GameParts = {
     blurb:
       "David Parlett’s poker square for two. Build the square’s value, then win it with the highest hand and the lowest.",
     cards: ["TS", "JH", "QC", "KD", "JK"],
-    starts: [{ label: "Start" }, { label: "Play the computer", bots: [null, "medium"] }],
   },
   imagine: () => import("./imagine.ts"),
   bots: () => import("./bots/index.ts"),

@@ -7,10 +7,6 @@ export const hearts: GameParts = {
     blurb:
       "The classic for three to six. Dodge the hearts and the black queen, or take them all and shoot the moon.",
     cards: ["2C", "AH", "KH", "JH", "QS"],
-    starts: [
-      { label: "Play Hearts", bots: [null, "medium", "medium", "medium"] },
-      { label: "Choose the table" },
-    ],
   },
   imagine: () => import("./imagine.ts"),
   bots: () => import("./bots/index.ts"),

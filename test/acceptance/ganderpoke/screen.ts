@@ -149,7 +149,7 @@ function result({ winners, players, totals, hands }) {
 
 /** What a player must see, and must not, in each state where the machine waits. */
 const states = {
-  "startGame.welcome": (sight) => expectHome(sight, "Ganderpoke", screen.start),
+  "startGame.welcome": (sight) => expectHome(sight, "Ganderpoke"),
   "startGame.askOptions": (sight, { refusal }) => expectForm(sight, "Number of rounds", refusal),
   "playerTurn.pickFromSquare": turn((model) =>
     model.hand.includes(JOKER) && faceDownCards(model) <= 2
@@ -175,7 +175,6 @@ const states = {
 };
 
 export const screen = {
-  start: "Start",
   progress: ({ deal, rules }) =>
     deal > rules.rounds ? `Round ${deal}, to settle a draw` : `Round ${deal} of ${rules.rounds}`,
   perform,

@@ -123,7 +123,7 @@ const result =
 
 /** What a player must see, and must not, in each state where the machine waits. */
 const states = {
-  "startGame.welcome": (sight) => expectHome(sight, "Hearts", screen.start),
+  "startGame.welcome": (sight) => expectHome(sight, "Hearts"),
   "startGame.askOptions": (sight, { refusal }) => expectForm(sight, "Target score", refusal),
   "pass.chooseCards.noneChosen": choosing,
   "pass.chooseCards.someChosen": choosing,
@@ -149,7 +149,6 @@ const states = {
 };
 
 export const screen = {
-  start: "Choose the table",
   progress: ({ deal, rules }) => `Hand ${deal}, target ${rules.target}`,
   isInReminder: ({ rules }, card) => rules.jackOfDiamonds && card === "JD",
   perform,

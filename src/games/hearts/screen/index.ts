@@ -14,7 +14,6 @@ export const ui: Partial<HeartsUi> = {
   cues: Object.values(CUES),
   progress: (deal, { target }) => `Hand ${deal}, target ${target}`,
   presets: {
-    "Standard rules": STANDARD,
     "Common rules": { ...STANDARD, moon: "add", queenLeadsFreely: true },
   },
   usualBots: [null, "medium", "medium", "medium"],
