@@ -111,6 +111,12 @@ test("a saved game opens without the deal that is still being played", async () 
   expect(context).toMatchObject({ deal: 1, toAct: null });
 });
 
+test("a saved game opens with all of its finished deals", async () => {
+  const record = await playedRecord("ganderpoke", ["easy", "easy"], { deals: 2 });
+  const deals = logOf(recordedTimeline(ganderpoke, record, "")).map(({ context }) => context.deal);
+  expect(new Set(deals.slice(1))).toEqual(new Set([1, 2]));
+});
+
 test("changes name what a list of cards lost and gained, and what else was replaced", () => {
   const before = { hand: ["5C", "9D"], square: [null, "AS"], gap: { cell: "a1" }, toAct: 0 };
   const after = { hand: ["2H", "9D"], square: ["5C", "AS"], gap: null, toAct: null };

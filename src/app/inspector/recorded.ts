@@ -18,6 +18,7 @@ export function recordedTimeline(
 ): Timeline {
   const shown = record.deals.length > 0 && showablePart(subject.game!, record);
   if (!shown) return subject.fresh();
-  const hops = resume(subject.game!, shown, shown === record ? draft : null).steps as TracedHop[];
+  const hops = resume(subject.game!, shown, shown === record ? draft : null, 0)
+    .steps as TracedHop[];
   return { subject, title, start: hops[0]!.before, hops };
 }
