@@ -1,7 +1,7 @@
 import type { Random, Seed } from "../../machines/cards/random.ts";
 import type { Move, Seat, SeatView } from "../../machines/match/game.ts";
 
-export const LEVELS = ["random", "easy", "medium", "expert"] as const;
+export const LEVELS = ["random", "easy", "medium", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** All that a bot is told. The bot protocol sends the same, with `protocol` and `id` added. */
@@ -60,6 +60,7 @@ export const ADVICE_SEED: Seed = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x452821e6
 export interface GameBots<View = SeatView, Rules = object> {
   easy(request: BotRequest<View, Rules>, random: Random): Move;
   medium(request: BotRequest<View, Rules>, random: Random): Move;
+  hard(request: BotRequest<View, Rules>, random: Random): Move;
   expert(request: BotRequest<View, Rules>, random: Random): Move;
   /** It starts with the move that `expert` makes with the same generator. */
   advise(request: BotRequest<View, Rules>, random: Random): Advice;

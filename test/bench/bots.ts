@@ -48,7 +48,7 @@ for (const id of GAME_IDS) {
     `Hints at ${game.title} with a reason about the cards`,
     `${reasoned.length} of ${requests.length}`,
   );
-  for (const level of ["easy", "medium", "expert"] as const) {
+  for (const level of ["easy", "medium", "hard", "expert"] as const) {
     report(
       `A decision by ${level} at ${game.title}`,
       summary(requests.map((request) => msOf(() => bots[level](request, random)))),

@@ -6,7 +6,7 @@ import { bots } from "../../src/games/ganderpoke/bots/index.ts";
 import { positionOf } from "../../src/games/ganderpoke/bots/position.ts";
 import { Round, roundAt, seeded } from "../support/ganderpoke-bots.ts";
 
-const LEVELS = ["easy", "medium", "expert"] as const;
+const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 const HOUSE_RULES = [
   {},
   { aceLow: true, rounds: 1 },

@@ -8,11 +8,14 @@ import { DEFAULT_RULES } from "../../machines/hearts/rules/options.ts";
 import { legalPlays } from "../../machines/hearts/rules/play.ts";
 import { requestFor } from "../../src/bots/request.ts";
 import { type HeartsRequest, knowledgeOf } from "../../src/games/hearts/bots/knowledge.ts";
-import { learnedPolicy } from "../../src/games/hearts/bots/policy/learned.ts";
-import { Belief } from "../../src/games/hearts/bots/search/belief.ts";
+import { learnedPolicy, learnedReading } from "../../src/games/hearts/bots/policy/learned.ts";
 import { Dealer } from "../../src/games/hearts/bots/search/dealer.ts";
 import { Table } from "../../src/games/hearts/bots/table.ts";
-import { toBytes, train } from "../../src/games/hearts/bots/training/training.ts";
+import {
+  trainPolicy,
+  trainReading,
+  trainWinChance,
+} from "../../src/games/hearts/bots/training/train.ts";
 import { winChance } from "../../src/games/hearts/bots/worth.ts";
 import { HOLD, Match, MIXED } from "../support/hearts.ts";
 
@@ -36,7 +39,7 @@ test.each([3, 4, 5, 6])("every deal sampled for %i fits all that the seat has se
     const knowledge = knowledgeIn(match);
     if (knowledge.passing) return;
     const { seat, direction, passed, history } = knowledge;
-    const dealer = new Dealer(knowledge, generator());
+    const dealer = new Dealer(knowledge, generator(), learnedReading(knowledge));
     dealer.deal();
     const { hands, remainder } = dealer.world;
     expect(hands.map(sizeOf)).toEqual(match.view(seat).handSizes);
@@ -52,18 +55,26 @@ test.each([3, 4, 5, 6])("every deal sampled for %i fits all that the seat has se
   });
 });
 
-test("a seat that played low under the ace of spades is not thought to hold the queen", () => {
-  const knowledge = knowledgeIn(new Match(MIXED, HOLD).playAll("2C JC QC KC AS 2S"));
-  const random = generator();
-  const dealer = new Dealer(knowledge, random);
-  const belief = new Belief(knowledge, learnedPolicy(), random);
-  const weights = [0, 0, 0, 0];
-  for (let count = 0; count < 600; count++) {
+/** For each seat, the share of the expert's deals in which it holds a card. */
+function whoHolds(card, match) {
+  const knowledge = knowledgeIn(match);
+  const dealer = new Dealer(knowledge, generator(), learnedReading(knowledge));
+  const shares = [0, 0, 0, 0];
+  for (let count = 0; count < 1000; count++) {
     dealer.deal();
-    const holder = dealer.world.hands.findIndex((hand) => holds(hand, cardNamed("QS")));
-    weights[holder] += belief.likelihood(dealer.world);
+    shares[dealer.world.hands.findIndex((hand) => holds(hand, cardNamed(card)))] += 0.001;
   }
-  expect(weights[0]).toBeLessThan(weights[2]! / 2);
+  return shares;
+}
+
+test("a seat that played low under the ace of spades is not thought to hold the queen", () => {
+  const shares = whoHolds("QS", new Match(MIXED, HOLD).playAll("2C JC QC KC AS 2S"));
+  expect(shares[0]).toBeLessThan(shares[2]! / 2);
+});
+
+test("a seat that ducked low is not thought to hold a higher card that would have ducked", () => {
+  const shares = whoHolds("QD", new Match(MIXED, HOLD).playAll("2C JC QC KC KD 2D"));
+  expect(shares[0]).toBeLessThan(shares[2]! * 0.7);
 });
 
 test("a lead is worth more the nearer the match is to its end", () => {
@@ -73,8 +84,24 @@ test("a lead is worth more the nearer the match is to its end", () => {
   expect([chance([5, 5, 100]), chance([6, 5, 100])]).toEqual([0.5, 0]);
 });
 
-test("training repeats from its seed", () => {
-  const [first, second] = [1, 2].map(() => Buffer.from(toBytes([...train(500)].at(-1)!.weights)));
-  expect(first!.some((weight) => weight !== 0)).toBe(true);
-  expect(first!.equals(second!)).toBe(true);
+test("the chances of winning add up to one, and fall with every point taken", () => {
+  for (const totals of [
+    [0, 26, 0],
+    [-26, 40, 41, 99],
+    [5, 6, 7, 8, 30, 60],
+  ]) {
+    const chances = totals.map((_total, seat) => winChance(totals, seat, DEFAULT_RULES));
+    expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
+    expect(winChance(totals.with(1, totals[1]! + 1), 1, DEFAULT_RULES)).toBeLessThan(chances[1]!);
+  }
+});
+
+test.each([
+  ["policy", () => trainPolicy(300)],
+  ["reading", () => trainReading(50, learnedPolicy())],
+  ["chance of winning", () => trainWinChance(5, learnedPolicy())],
+])("training the %s repeats from its seed", (_name, train) => {
+  const [first, second] = [train(), train()];
+  expect(new Set(first).size).toBeGreaterThan(5);
+  expect(Buffer.from(first.buffer).equals(Buffer.from(second.buffer))).toBe(true);
 });

@@ -6,7 +6,7 @@ import { bots } from "../../src/games/hearts/bots/index.ts";
 import type { HeartsRequest } from "../../src/games/hearts/bots/knowledge.ts";
 import { HOLD, Match, MIXED } from "../support/hearts.ts";
 
-const LEVELS = ["easy", "medium", "expert"] as const;
+const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 const generator = (seed = 1) => randomFrom([0x1234_5678, seed, 0x0fed_cba9, 0x7531_8642]);
 const requestOf = (match) => requestFor(game, match.snapshot) as HeartsRequest;
 const moveOf = (level, match) => bots[level](requestOf(match), generator());
@@ -56,7 +56,7 @@ const LONG_CLUBS = [
   "C:4 H:79TJQKA S:TJQKA",
 ];
 
-describe.each(["medium", "expert"])("%s", (level) => {
+describe.each(["medium", "hard", "expert"])("%s", (level) => {
   test.each([
     ["drops the queen under the ace", MIXED, "2C JC QC KC AS", ["QS"]],
     ["keeps the queen out of a trick that she would win", MIXED, "2C JC QC KC 8S", ["2S", "5S"]],
@@ -95,6 +95,65 @@ describe.each(["medium", "expert"])("%s", (level) => {
     const request = requestOf(after(SHORT_CLUBS, QUEEN_TO_SHED));
     const move = bots[level]({ ...request, view: { ...request.view, totals } }, generator());
     expect(move === "QS").toBe(sheds);
+  });
+});
+
+describe.each(["medium", "hard"])("in the last tricks %s", (level) => {
+  test.each([
+    [
+      "takes a trick when ducking can only help a moon",
+      [
+        "C:89J D:29JK H:367J S:6T",
+        "C:6KA D:5QA H:48A S:2579",
+        "C:2T D:4678 H:9TK S:38KA",
+        "C:3457Q D:3T H:25Q S:4JQ",
+      ],
+      `2C QC JC AC 9S 8S JS TS 3D KD AD 8D 7S 3S 4S 6S 5S AS QS 8C 4D TD 9D QD 2S KS QH JD
+       TC 7C 9C KC 5D 7D 5H 2D 9H 2H 7H 8H TH 3C JH`,
+      false,
+      "AH",
+    ],
+    [
+      "does not pay to stop a moon that cannot happen",
+      [
+        "C:QKA D:QKA H:9TQ S:JQKA",
+        "C:234 D:234 H:23457 S:23",
+        "C:567 D:567J H:6 S:45678",
+        "C:89TJ D:89T H:8JKA S:9T",
+      ],
+      `2C 5C 8C AC KC 3C 6C 9C QC 4C 7C TC AD 2D 5D 8D KD 3D 6D 9D QD 4D 7D TD AS 2S 4S 9S
+       KS 3S 5S TS JS 2H 6S JC QS 3H 7S 8H QH 4H 6H`,
+      false,
+      "JH",
+    ],
+    [
+      "leaves the jack when the queen would follow it",
+      [
+        "C:6TQKA D:59J H:QK S:3JQ",
+        "C:289 D:3 H:29A S:2578TK",
+        "C:57J D:7K H:467TJ S:49A",
+        "C:34 D:2468TQA H:358 S:6",
+      ],
+      `2C 7C 4C KC TC 9C 5C 3C AC 8C JC 2D QC 3D 6H 8D 5D AH 7D 6D 4H 3H KH 9H 9D KS KD TD
+       7H 5H QH 2H 3S 2S 9S 6S 4S 8H JS TS JD 5S AS`,
+      true,
+      "4D",
+    ],
+    [
+      "takes a trick that it would otherwise take later, with more in it",
+      [
+        "C:45 D:689TJQ H:79T S:4A",
+        "C:678TJ D:2A H:2JA S:27Q",
+        "C:23A D:57 H:348QK S:56K",
+        "C:9QK D:34K H:56 S:389TJ",
+      ],
+      `2C 9C 5C JC 2S 6S 3S 4S 3C KC 4C TC 4D TD 2D 7D 6D AD 5D 3D 6C AC QC AS 5S 8S 9H 7S
+       JS TH QS KS 3H 5H 7H 2H 8D AH QH KD 6H 9D JH`,
+      true,
+      "KH",
+    ],
+  ])("%s", (_name, hands, moves, jackOfDiamonds, best) => {
+    expect(moveOf(level, after(hands, moves, { jackOfDiamonds }))).toBe(best);
   });
 });
 
@@ -167,7 +226,7 @@ test.each(LEVELS)("%s chooses the same when the unseen cards are shuffled", (lev
 });
 
 describe.each([3, 4, 5, 6])("at a table of %i", (seats) => {
-  const levels = ["expert", "medium", "easy", "random", "medium", "easy"];
+  const levels = ["expert", "hard", "medium", "easy", "random", "easy"];
 
   test.each([
     { passing: ["hold"], moon: "add", queenLeadsFreely: true, target: 1 },
@@ -228,6 +287,7 @@ describe("advice", () => {
 test.each([
   ["easy", "random"],
   ["medium", "easy"],
+  ["hard", "medium"],
 ])("%s takes fewer points than %s", (better, worse) => {
   let lead = 0;
   for (let seed = 1; seed <= 40; seed++) {

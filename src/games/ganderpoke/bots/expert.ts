@@ -1,6 +1,6 @@
 import type { Move } from "../../../../machines/match/game.ts";
 import { Network } from "./network.ts";
-import type { Request } from "./position.ts";
+import { forgetful, positionOf, type Request } from "./position.ts";
 import { search } from "./search.ts";
 import thousandths from "./weights.json" with { type: "json" };
 
@@ -9,3 +9,7 @@ export const COMMITTEE: readonly Network[] = thousandths.map(
 );
 
 export const expert = (request: Request): Move => search(request, COMMITTEE).best.move;
+
+/** Searches as the expert does, but with one network and no memory of what the opponent has done. */
+export const hard = (request: Request): Move =>
+  search(request, COMMITTEE.slice(0, 1), forgetful(positionOf(request))).best.move;

@@ -1,4 +1,4 @@
-import { max, range, sum } from "d3-array";
+import { max, mean } from "d3-array";
 import { type Card, cardNamed, isCardName, nameOf } from "../../../../machines/cards/card.ts";
 import type { Random } from "../../../../machines/cards/random.ts";
 import { PASS_SIZE } from "../../../../machines/hearts/rules/deal.ts";
@@ -23,9 +23,9 @@ const WORLDS_TO_COMPARE = 600;
 const WORLDS_TO_VALUE = 200;
 
 function aimOf({ winner, runners }: Race): Aim {
-  if (winner.ownMoons / winner.weight >= LIKELY_MOON) return "shoot";
-  const worst = max(runners, ({ rivalMoons, weight }) => rivalMoons / weight) ?? 0;
-  return worst - winner.rivalMoons / winner.weight >= MOON_STOPPED ? "stop" : "dodge";
+  if (winner.ownMoons / winner.worths.length >= LIKELY_MOON) return "shoot";
+  const worst = max(runners, ({ rivalMoons, worths }) => rivalMoons / worths.length) ?? 0;
+  return worst - winner.rivalMoons / winner.worths.length >= MOON_STOPPED ? "stop" : "dodge";
 }
 
 /** The expert's card, or all that is left of its pass, chosen a card at a time as it would play them. */
@@ -80,13 +80,10 @@ export function appraise(
   const trials = choices.map((cards) =>
     plansFor(cards, course, knowledge).map((plan) => ({ plan, rows: [] as (readonly number[])[] })),
   );
-  const weights = range(choices.length > 1 ? WORLDS_TO_COMPARE : WORLDS_TO_VALUE).map(() => {
-    const weight = course.draw();
+  for (let left = choices.length > 1 ? WORLDS_TO_COMPARE : WORLDS_TO_VALUE; left > 0; left--) {
+    course.draw();
     for (const { plan, rows } of trials.flat()) rows.push(course.playOut(plan));
-    return weight;
-  });
-  const meanOf = (results: readonly number[]): number =>
-    sum(results, (result, at) => result * weights[at]!) / sum(weights);
+  }
 
   const worth = worthOf(seat, totals, table.rules);
   const chanceAfter = (scores: readonly number[]): number =>
@@ -96,15 +93,13 @@ export function appraise(
       table.rules,
     );
   const [ofAdvised, ofPlayed = ofAdvised] = trials.map((ways) => {
-    const { rows } = bestBy(ways, (way) => meanOf(way.rows.map(worth)));
+    const { rows } = bestBy(ways, (way) => mean(way.rows, worth)!);
     return { points: rows.map((scores) => -scores[seat]!), chance: rows.map(chanceAfter) };
   });
   return {
     advice,
-    advised: byMeasure((measure) => meanOf(ofAdvised![measure])),
-    played: byMeasure((measure) => meanOf(ofPlayed![measure])),
-    noise: byMeasure(
-      (measure) => gapBetween(ofAdvised![measure], ofPlayed![measure], weights).noise,
-    ),
+    advised: byMeasure((measure) => mean(ofAdvised![measure])!),
+    played: byMeasure((measure) => mean(ofPlayed![measure])!),
+    noise: byMeasure((measure) => gapBetween(ofAdvised![measure], ofPlayed![measure]).noise),
   };
 }

@@ -19,11 +19,13 @@ export function standIn(card: Card, { passing, table, hand }: Knowledge): Card {
 }
 
 /** Of equal cards it leads the lowest and otherwise plays the highest, as people do. */
-export function moveFor({ winner }: Race, knowledge: Knowledge): Card {
-  const card = winner.plan.cards[0]!;
+export function usualEqual(card: Card, knowledge: Knowledge): Card {
   if (knowledge.table.ledSuit === NOT_LED) return card;
   return knowledge.legal.findLast((other) => standIn(other, knowledge) === card)!;
 }
+
+export const moveFor = ({ winner }: Race, knowledge: Knowledge): Card =>
+  usualEqual(winner.plan.cards[0]!, knowledge);
 
 export const expertMove = (knowledge: Knowledge, random: Random): Card =>
   moveFor(new Race(courseFor(knowledge, random), knowledge), knowledge);

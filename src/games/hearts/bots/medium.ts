@@ -47,7 +47,7 @@ const guardsIn = (hand: Cards): number => countBelow(hand, QUEEN_OF_SPADES);
 const huntsJack = ({ table }: Knowledge, card: Card): boolean =>
   table.jackLive() && suitOf(card) === DIAMONDS && card >= JACK_OF_DIAMONDS;
 
-function moonThreatens({ table, seat }: Knowledge): boolean {
+export function moonThreatens({ table, seat }: Knowledge): boolean {
   if (table.soleScorer < 0 || table.soleScorer === seat) return false;
   const points = table.points[table.soleScorer]!;
   return points >= (points < QUEEN_POINTS ? THREAT_HEARTS : THREAT_WITH_QUEEN);
@@ -151,7 +151,7 @@ function discard(knowledge: Knowledge, out: Cards): Card {
 }
 
 /** Whether dropping the queen on this trick's winner would end the match with another seat ahead. */
-function queenLosesMatch({ table, totals, seat }: Knowledge): boolean {
+export function queenLosesMatch({ table, totals, seat }: Knowledge): boolean {
   const now = totals.map((total, other) => total + table.points[other]!);
   const after = now.with(table.winner, now[table.winner]! + table.pot + QUEEN_POINTS);
   const winners = matchWinners(after, table.rules);

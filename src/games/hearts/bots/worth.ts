@@ -1,6 +1,7 @@
-import type { HeartsRules } from "../../../../machines/hearts/rules/options.ts";
+import { type HeartsRules, SEATS } from "../../../../machines/hearts/rules/options.ts";
 import { ALL_POINTS } from "../../../../machines/hearts/rules/score.ts";
 import type { Seat } from "../../../../machines/match/game.ts";
+import FITTED from "./weights/win-chance.json" with { type: "json" };
 
 /** Further than this from the target, one hand's margin is all that counts. */
 const MATCH_HORIZON = 80;
@@ -19,18 +20,35 @@ export function margin(scores: readonly number[], seat: Seat): number {
   return sum / scores.length - scores[seat]!;
 }
 
-/** A seat's share of the win if these totals end the match, and otherwise an estimate of it. */
-export function winChance(totals: readonly number[], seat: Seat, { target }: HeartsRules): number {
+type WinChanceWeights = [number, number, number, number, number, number, number];
+/** Where the fitting starts. */
+export const FIRST_GUESS: WinChanceWeights = [2, 0.5, 0, 0, 0, 0, 0];
+
+/** A seat's share of the win if these totals end the match, and otherwise its fitted chance. */
+export function winChance(
+  totals: readonly number[],
+  seat: Seat,
+  { target, moon, jackOfDiamonds }: HeartsRules,
+  weights: readonly number[] = FITTED,
+): number {
   const toGo = target - Math.max(...totals);
   const lowest = Math.min(...totals);
   if (toGo <= 0) {
     return totals[seat] === lowest ? 1 / totals.filter((total) => total === lowest).length : 0;
   }
-  // A lead matters less the more hands are left: their luck grows as the root of their number.
-  const luck = 6 * Math.sqrt(1 + toGo / 9);
-  let sum = 0;
-  for (const total of totals) sum += Math.exp((lowest - total) / luck);
-  return Math.exp((lowest - totals[seat]!) / luck) / sum;
+  // A lead is measured in the luck that is to come, which grows with the hands that are left.
+  const [base, perToGo, perLowest, perSeat, ifSubtracting, ifJack, tail] =
+    weights as WinChanceWeights;
+  const luck = Math.exp(
+    base +
+      perToGo * Math.log(1 + toGo / ALL_POINTS) +
+      perLowest * Math.log((target - lowest) / ALL_POINTS) +
+      perSeat * (totals.length - SEATS.usual) +
+      ifSubtracting * Number(moon === "subtract") +
+      ifJack * Number(jackOfDiamonds),
+  );
+  const oddsOf = (total: number): number => Math.exp(-(((total - lowest) / luck) ** (1 + tail)));
+  return oddsOf(totals[seat]!) / totals.reduce((sum, total) => sum + oddsOf(total), 0);
 }
 
 /** What a hand's scores are worth to a seat, in points: its margin at first, and the win at last. */

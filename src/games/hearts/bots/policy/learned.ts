@@ -1,8 +1,16 @@
+import policyWeights from "../weights/policy.json" with { type: "json" };
+import readingWeights from "../weights/reading.json" with { type: "json" };
 import { Policy } from "./policy.ts";
-import encoded from "./weights.json" with { type: "json" };
+import { Reading, type Sight } from "./reading.ts";
+
+/** Trained weights are kept as signed bytes in base 64. */
+const decode = (text: string): Int8Array =>
+  Int8Array.from(atob(text), (byte) => byte.charCodeAt(0));
 
 let policy: Policy | undefined;
+let reading: Int8Array | undefined;
 
-/** The policy with its trained weights, which are kept as signed bytes in base 64. */
-export const learnedPolicy = (): Policy =>
-  (policy ??= new Policy(Int8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))));
+export const learnedPolicy = (): Policy => (policy ??= new Policy(decode(policyWeights)));
+
+export const learnedReading = (sight: Sight): Reading =>
+  new Reading(sight, (reading ??= decode(readingWeights)));

@@ -4,7 +4,8 @@ import { PASS_SIZE } from "../../../../../machines/hearts/rules/deal.ts";
 import type { Direction } from "../../../../../machines/hearts/rules/options.ts";
 import type { Seat } from "../../../../../machines/match/game.ts";
 import type { Table } from "../table.ts";
-import { AMBITION, DODGING, type Features, SHOOTING, type Weights } from "./features.ts";
+import type { Features, Weights } from "./features.ts";
+import { AMBITION, DODGING, SHOOTING } from "./styles.ts";
 import { MOST_CARDS, Survey } from "./survey.ts";
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));

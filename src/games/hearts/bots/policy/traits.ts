@@ -1,9 +1,9 @@
 /**
- * The policy sees a choice as two 32-bit words of small traits, one for the situation and one for
- * the card. Each table below gives the traits' widths in bits. "Out" cards are those not yet played
- * and not in the hand.
+ * What is learned is looked up by two 32-bit words of small traits, one for a situation and one for
+ * an item in it. Each table below gives the traits' widths in bits. "Out" cards are those not yet
+ * played and not in the hand.
  */
-const SITUATION_WIDTHS = {
+const TRICK_WIDTHS = {
   /** How many seats play later in the trick. In a pass, the direction. */
   later: 2,
   /** The points in the trick. In a pass, the length of the shorter of clubs and diamonds. */
@@ -15,6 +15,10 @@ const SITUATION_WIDTHS = {
   /** Whether a rival who could shoot is winning the trick, is yet to play, or is beaten. */
   rival: 2,
   stage: 3,
+};
+
+const CHOICE_WIDTHS = {
+  ...TRICK_WIDTHS,
   /** Spades held below the queen. */
   guards: 3,
   /** Whether a spade above the queen is held. */
@@ -30,7 +34,7 @@ const SITUATION_WIDTHS = {
   seats: 2,
 };
 
-const CARD_WIDTHS = {
+const SUIT_WIDTHS = {
   /** Plain, hearts, or a suit whose prize (the queen, or the jack when it counts) is at stake. */
   suit: 2,
   length: 3,
@@ -41,9 +45,12 @@ const CARD_WIDTHS = {
   /** Cards held above every out card, and above all but one. */
   tops: 2,
   seconds: 2,
+};
+
+const CARD_WIDTHS = {
+  ...SUIT_WIDTHS,
   /** Later seats known to be void in the suit. */
   voids: 2,
-  // The traits above describe the card's suit, and those below the card itself.
   /** Whether it is its suit's prize, or above the prize. */
   role: 2,
   /** Loses, is the highest that loses, is the lowest that wins, or wins. In a pass, its suit. */
@@ -54,27 +61,68 @@ const CARD_WIDTHS = {
   heldAbove: 2,
 };
 
-export type Trait = keyof typeof SITUATION_WIDTHS | keyof typeof CARD_WIDTHS;
+/** Something that another seat was seen to do, and the card that it did it with. */
+const DEED_WIDTHS = {
+  ...TRICK_WIDTHS,
+  /** An index into `ACTS`. */
+  act: 3,
+  /** The card's `suit` and `role`. */
+  kind: 2,
+  role: 2,
+  /** The cards of its suit that had yet to be played. */
+  liveBelow: 3,
+  liveAbove: 3,
+  /** Whether the prize of the suit led would have lost the trick. */
+  covered: 1,
+  seats: 2,
+};
 
-function shiftsOf<Name extends string>(widths: Record<Name, number>): Record<Name, number> {
+/** The cards of one suit that the seat may have held at the time. */
+const HOLDING_WIDTHS = {
+  ...SUIT_WIDTHS,
+  clubs: 1,
+  /** A bit for holding the suit's prize, and one for holding a card above it. */
+  prize: 2,
+  /** Out cards above the highest one held. */
+  highGap: 3,
+  /** These are relative to the deed's card. */
+  heldBelow: 2,
+  heldAbove: 2,
+  /** The next card held: none, its equal, one that would win or lose as it did, or one that would not. */
+  nextDown: 2,
+  nextUp: 2,
+};
+
+type Widths<Name extends string> = Readonly<Record<Name, number>>;
+
+/** The traits in a situation's word and in an item's. */
+export type Layout<Situation extends string, Item extends string> = readonly [
+  Widths<Situation>,
+  Widths<Item>,
+];
+
+export const CHOOSING = [CHOICE_WIDTHS, CARD_WIDTHS] as const;
+export const READING = [DEED_WIDTHS, HOLDING_WIDTHS] as const;
+
+function shiftsOf<Name extends string>(widths: Widths<Name>): Widths<Name> {
   let used = 0;
   const shifts = Object.entries<number>(widths).map(([name, bits]) => [
     name,
     (used += bits) - bits,
   ]);
-  return Object.fromEntries(shifts) as Record<Name, number>;
+  return Object.fromEntries(shifts) as Widths<Name>;
 }
 
 /** Where each trait starts in its word. */
-export const SITUATION = shiftsOf(SITUATION_WIDTHS);
+export const CHOICE = shiftsOf(CHOICE_WIDTHS);
 export const CARD = shiftsOf(CARD_WIDTHS);
+export const DEED = shiftsOf(DEED_WIDTHS);
+export const HOLDING = shiftsOf(HOLDING_WIDTHS);
 
-function maskOf(traits: readonly Trait[], widths: Record<string, number>): number {
+/** The bits of a word that hold any of these traits. */
+export function maskOf(traits: readonly string[], widths: Widths<string>): number {
   const shifts = shiftsOf(widths);
   return traits
     .filter((trait) => trait in widths)
     .reduce((mask, trait) => mask | (((1 << widths[trait]!) - 1) << shifts[trait]!), 0);
 }
-
-export const situationMask = (traits: readonly Trait[]): number => maskOf(traits, SITUATION_WIDTHS);
-export const cardMask = (traits: readonly Trait[]): number => maskOf(traits, CARD_WIDTHS);

@@ -1,29 +1,34 @@
 import { type Card, suitOf } from "../../../../../machines/cards/card.ts";
 import { type Random, shuffled } from "../../../../../machines/cards/random.ts";
 import {
-  addCard,
+  bitOf,
   cardsIn,
   CLUBS,
   holds,
   QUEEN_OF_SPADES,
-  removeCard,
   setOf,
 } from "../../../../../machines/hearts/rules/card-set.ts";
 import { giverTo, receiverOf, remainderSize } from "../../../../../machines/hearts/rules/deal.ts";
 import { legalPlays } from "../../../../../machines/hearts/rules/play.ts";
-import { indexBelow } from "../chance.ts";
+import { fraction, indexBelow } from "../chance.ts";
 import { cardsOut, type Knowledge } from "../knowledge.ts";
+import type { Reading, Sight } from "../policy/reading.ts";
 import { World } from "./world.ts";
 
 /** The exchanges tried between one deal and the next, for each hidden card. */
-const STIRS = 3;
+const STIRS = 2;
+/** The first deals are thrown away, since they still resemble the arbitrary one that it starts from. */
+const WARM_UP_DEALS = 8;
+/** Without a reading, every deal that fits is as likely as any other. */
+const UNREAD: Pick<Reading, "logOdds"> = { logOdds: () => 0 };
 
 /**
- * Deals the hidden cards at random, in ways that make every play so far legal. A place is a seat or,
- * one past the last seat, the remainder.
+ * Deals the hidden cards in ways that make every play so far legal, each as often as a reading of the
+ * other seats finds it likely. A place is a seat or, one past the last seat, the remainder.
  */
 export class Dealer {
   readonly world: World;
+  private readonly reading: typeof UNREAD;
   private readonly random: Random;
   /** The hidden cards, with the place of each and a bit for each place where it may be. */
   private readonly cards: Card[];
@@ -31,20 +36,18 @@ export class Dealer {
   private readonly allowed: number[];
   private readonly seenRemainder: readonly Card[];
 
-  constructor(knowledge: Knowledge, random: Random) {
+  constructor(knowledge: Knowledge, random: Random, reading = UNREAD) {
     const { seat, table, hand, passed, received, direction } = knowledge;
     const receiver = receiverOf(seat, direction, table.seats);
+    this.reading = reading;
     this.random = random;
     this.seenRemainder = knowledge.seenRemainder;
     this.cards = shuffled(cardsIn(cardsOut(knowledge)), random);
-    this.allowed = this.cards.map((card) =>
-      passed.includes(card) ? 1 << receiver : placesFor(card, knowledge),
-    );
+    this.allowed = this.cards.map((card) => placesFor(card, knowledge));
     this.places = fit(this.allowed, roomAt(knowledge));
     this.world = new World(table.seats);
     this.world.hands[seat] = [...hand];
-    for (const [index, card] of this.cards.entries())
-      this.move(card, table.seats, this.places[index]!);
+    for (const [index, card] of this.cards.entries()) this.toggle(card, this.places[index]!);
     if (passed.includes(QUEEN_OF_SPADES)) {
       this.world.queenPasser = seat;
       this.world.queenReceiver = receiver;
@@ -52,9 +55,10 @@ export class Dealer {
       this.world.queenPasser = giverTo(seat, direction, table.seats);
       this.world.queenReceiver = seat;
     }
+    for (let count = 0; count < WARM_UP_DEALS; count++) this.deal();
   }
 
-  /** Changes `world` to another deal, by passing cards round among two or three places. */
+  /** Changes `world` to another deal, by Metropolis steps that pass cards round two or three places. */
   deal(): void {
     const { cards, places, allowed, random, world } = this;
     const count = cards.length;
@@ -65,16 +69,16 @@ export class Dealer {
       const to = places[second]!;
       if (from === to || !(allowed[first]! & (1 << to))) continue;
       if (allowed[second]! & (1 << from)) {
-        this.place(first, to);
-        this.place(second, from);
+        if (this.keeps(this.exchange(first, second))) continue;
+        this.exchange(first, second);
         continue;
       }
       const third = indexBelow(count, random);
       const via = places[third]!;
       if (via !== to && allowed[second]! & (1 << via) && allowed[third]! & (1 << from)) {
-        this.place(first, to);
-        this.place(second, via);
-        this.place(third, from);
+        if (this.keeps(this.exchange(first, second) + this.exchange(second, third))) continue;
+        this.exchange(second, third);
+        this.exchange(first, second);
       }
     }
     const seats = world.hands.length;
@@ -83,20 +87,41 @@ export class Dealer {
     }
   }
 
-  private place(index: number, place: number): void {
-    this.move(this.cards[index]!, this.places[index]!, place);
-    this.places[index] = place;
+  private keeps(gain: number): boolean {
+    return gain >= 0 || fraction(this.random) < Math.exp(gain);
   }
 
-  private move(card: Card, from: number, to: number): void {
-    const { hands } = this.world;
-    if (from < hands.length) removeCard(hands[from]!, card);
-    if (to < hands.length) addCard(hands[to]!, card);
+  /** Swaps two hidden cards, and returns the gain in log odds. */
+  private exchange(first: number, second: number): number {
+    const { cards, places } = this;
+    const from = places[first]!;
+    const to = places[second]!;
+    places[first] = to;
+    places[second] = from;
+    return (
+      this.toggle(cards[first]!, from) +
+      this.toggle(cards[first]!, to) +
+      this.toggle(cards[second]!, to) +
+      this.toggle(cards[second]!, from)
+    );
+  }
+
+  /** Puts a card in a place or takes it out, and returns the gain in log odds. */
+  private toggle(card: Card, place: number): number {
+    const hand = this.world.hands[place];
+    if (!hand) return 0;
+    const suit = suitOf(card);
+    const before = this.reading.logOdds(place, suit, hand[suit]!);
+    return this.reading.logOdds(place, suit, (hand[suit]! ^= bitOf(card))) - before;
   }
 }
 
-/** A seat cannot hold a card that would have made one of its plays illegal. */
-function placesFor(hidden: Card, { table, history }: Knowledge): number {
+/** A bit for each place where a card may be. No seat holds one that would make a play of its illegal. */
+export function placesFor(
+  hidden: Card,
+  { seat, direction, passed, table, history }: Sight,
+): number {
+  if (passed.includes(hidden)) return 1 << receiverOf(seat, direction, table.seats);
   const remainder = 1 << table.seats;
   const opening = history[0]?.card;
   if (opening !== undefined && suitOf(hidden) === CLUBS && hidden < opening) return remainder;

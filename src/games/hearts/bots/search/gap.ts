@@ -5,20 +5,12 @@ export interface Gap {
 }
 
 /** How much higher one list of results is than another, world by world. */
-export function gapBetween(
-  results: readonly number[],
-  others: readonly number[],
-  weights: readonly number[],
-): Gap {
-  let [sum, totalWeight] = [0, 0];
-  for (let at = 0; at < weights.length; at++) {
-    sum += weights[at]! * (results[at]! - others[at]!);
-    totalWeight += weights[at]!;
-  }
-  const mean = sum / totalWeight;
+export function gapBetween(results: readonly number[], others: readonly number[]): Gap {
+  const count = results.length;
+  let sum = 0;
+  for (let at = 0; at < count; at++) sum += results[at]! - others[at]!;
+  const mean = sum / count;
   let squares = 0;
-  for (let at = 0; at < weights.length; at++) {
-    squares += (weights[at]! * (results[at]! - others[at]! - mean)) ** 2;
-  }
-  return { mean, noise: Math.sqrt(squares) / totalWeight };
+  for (let at = 0; at < count; at++) squares += (results[at]! - others[at]! - mean) ** 2;
+  return { mean, noise: Math.sqrt(squares) / count };
 }

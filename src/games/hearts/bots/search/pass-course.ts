@@ -10,8 +10,8 @@ import type { Course, Plan } from "./race.ts";
 import { BOLDNESS, FAINT_HOPE, World } from "./world.ts";
 
 /** By the number of cards already chosen: the work allowed, and the passes that contend. */
-const BUDGETS = [110_000, 60_000, 40_000];
-const CONTENDERS = [10, 7, 4];
+const BUDGETS = [150_000, 50_000, 30_000];
+const CONTENDERS = [14, 7, 4];
 const BOLD_CONTENDERS = 2;
 
 function subsets(cards: readonly Card[], size: number): Card[][] {
@@ -27,7 +27,6 @@ export class PassCourse implements Course {
   readonly budget: number;
   readonly playOutWork = STANDARD_PACK.length;
   readonly table: Table;
-  drawWork = 0;
   private readonly knowledge: Knowledge;
   private readonly policy: Policy;
   private readonly random: Random;
@@ -51,7 +50,7 @@ export class PassCourse implements Course {
     this.plans = this.listPlans();
   }
 
-  draw(): number {
+  draw(): void {
     const { deal, unseen } = this;
     const { seat, table, direction } = this.knowledge;
     const others = deal.hands.filter((_hand, other) => other !== seat);
@@ -63,8 +62,6 @@ export class PassCourse implements Course {
       other === seat ? [] : this.policy.choosePass(table, hand, direction),
     );
     for (const [other, cards] of passes.entries()) deal.pass(other, cards, direction);
-    this.drawWork += unseen.length;
-    return 1;
   }
 
   playOut({ cards, bold }: Plan): readonly number[] {

@@ -1,18 +1,13 @@
 import type { Random } from "../../../../../machines/cards/random.ts";
-import { fraction } from "../chance.ts";
 import type { Knowledge } from "../knowledge.ts";
+import { learnedReading } from "../policy/learned.ts";
 import { logistic, type Policy } from "../policy/policy.ts";
 import type { Table } from "../table.ts";
-import { Belief } from "./belief.ts";
 import { Dealer } from "./dealer.ts";
 import type { Course, Plan } from "./race.ts";
 import { BOLDNESS, FAINT_HOPE, World } from "./world.ts";
 
-const BUDGET = 80_000;
-/** The work of dealing a world and weighing its passes. */
-const DEAL_WORK = 12;
-/** Worlds weighed before any is used, to learn what weight is usual. */
-const PILOT_WORLDS = 12;
+const BUDGET = 120_000;
 /** The least chance that the shooting style must give a card for a bold plan to start with it. */
 const BOLD_CHANCE = 0.1;
 
@@ -22,37 +17,24 @@ export class PlayCourse implements Course {
   readonly budget = BUDGET;
   readonly playOutWork: number;
   readonly table: Table;
-  drawWork = 0;
   private readonly knowledge: Knowledge;
   private readonly policy: Policy;
-  private readonly random: Random;
   private readonly dealer: Dealer;
-  private readonly belief: Belief;
   private readonly world: World;
-  private weighed = 0;
-  private weightSum = 0;
 
   constructor(knowledge: Knowledge, policy: Policy, random: Random) {
     const { table } = knowledge;
     this.knowledge = knowledge;
     this.policy = policy;
-    this.random = random;
-    this.dealer = new Dealer(knowledge, random);
-    this.belief = new Belief(knowledge, policy, random);
+    this.dealer = new Dealer(knowledge, random, learnedReading(knowledge));
     this.world = new World(table.seats);
     this.table = table.clone();
     this.playOutWork = table.tricksLeft * table.seats;
     this.plans = this.listPlans();
   }
 
-  /** Skips most unlikely worlds, and gives their weight to the few of them that it keeps. */
-  draw(): number {
-    while (this.weighed < PILOT_WORLDS) this.weighNext();
-    for (;;) {
-      const usual = this.weightSum / this.weighed;
-      const weight = this.weighNext();
-      if (weight > usual * fraction(this.random)) return Math.max(weight, usual);
-    }
+  draw(): void {
+    this.dealer.deal();
   }
 
   playOut({ cards, bold }: Plan): readonly number[] {
@@ -60,15 +42,6 @@ export class PlayCourse implements Course {
     world.copy(this.dealer.world);
     world.play(table.copy(knowledge.table), cards[0]!);
     return world.playOut(table, this.policy, knowledge.seat, bold ? BOLDNESS : 0);
-  }
-
-  private weighNext(): number {
-    this.dealer.deal();
-    const weight = this.belief.likelihood(this.dealer.world);
-    this.weighed++;
-    this.weightSum += weight;
-    this.drawWork += DEAL_WORK + this.knowledge.history.length;
-    return weight;
   }
 
   private listPlans(): Plan[] {

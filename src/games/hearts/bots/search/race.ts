@@ -6,19 +6,20 @@ import { bestBy } from "../tactics.ts";
 import { worthOf } from "../worth.ts";
 import { type Gap, gapBetween } from "./gap.ts";
 
-/** Plans are first compared after this many worlds, and then after every batch. */
+/** Plans are first compared after this many worlds, and again whenever their number grows by this share. */
 const FIRST_BATCH = 32;
-const BATCH = 16;
+const GROWTH = 0.25;
 /** A rival's moon shows in few worlds, so once a rival alone has some points it looks longer. */
 const WARY_BATCH = 192;
 const WARY_POINTS = 8;
-const MOST_WORLDS = 1200;
-/** A plan drops out when it trails the leader by this many standard errors. */
-const CLEAR_GAP = 2;
+const MOST_WORLDS = 1500;
+/** A plan drops out once it is this many standard errors short of beating the leader by a trifle. */
+const CLEAR_GAP = 2.5;
+const TRIFLE = 0.07;
 /** A swing in points that may be rare enough to have been missed so far. */
-const UNSEEN_SWING = 6;
+const UNSEEN_SWING = 12;
 /** How far the policy's opinion counts against the variance of a measured difference. */
-const PRIOR_WEIGHT = 0.8;
+const PRIOR_WEIGHT = 0.5;
 /** Past this variance the opinion gains no more weight, and below this log it is no worse. */
 const MOST_DOUBT = 0.5;
 const LEAST_PRIOR = -8;
@@ -32,17 +33,15 @@ export interface Plan {
   readonly prior: number;
 }
 
-/** A decision, as the race needs it. Work is counted in cards played or weighed. */
+/** A decision, as the race needs it. Work is counted in cards played. */
 export interface Course {
   readonly plans: readonly Plan[];
   readonly budget: number;
   readonly playOutWork: number;
   /** The table where the latest playout ended. */
   readonly table: Table;
-  /** The work that drawing worlds has taken. */
-  readonly drawWork: number;
-  /** Draws a world, and returns its weight. */
-  draw(): number;
+  /** Moves on to another world. */
+  draw(): void;
   /** The hand's scores if a plan is followed in the latest world. */
   playOut(plan: Plan): readonly number[];
 }
@@ -51,8 +50,7 @@ export interface Course {
 export interface Runner {
   readonly plan: Plan;
   readonly worths: number[];
-  /** The weight of those worlds, and of those in which the seat or a rival shot the moon. */
-  weight: number;
+  /** In how many of those worlds the seat, or a rival, shot the moon. */
   ownMoons: number;
   rivalMoons: number;
 }
@@ -66,7 +64,6 @@ function firstBatch({ table: { soleScorer, points }, seat }: Knowledge): number 
 export class Race {
   readonly runners: readonly Runner[];
   readonly winner: Runner;
-  private readonly weights: number[] = [];
   private readonly course: Course;
   private readonly knowledge: Knowledge;
   private readonly worth: (scores: readonly number[]) => number;
@@ -77,25 +74,21 @@ export class Race {
     this.worth = worthOf(knowledge.seat, knowledge.totals, knowledge.table.rules);
     this.runners = course.plans
       .toSorted((a, b) => b.prior - a.prior)
-      .map((plan) => ({ plan, worths: [], weight: 0, ownMoons: 0, rivalMoons: 0 }));
+      .map((plan) => ({ plan, worths: [], ownMoons: 0, rivalMoons: 0 }));
     let field = this.runners;
     let leader = field[0]!;
     let work = 0;
     const undecided = (): boolean =>
       field.some(({ plan }) => plan.cards[0] !== leader.plan.cards[0]);
-    while (
-      undecided() &&
-      work + course.drawWork < course.budget &&
-      this.weights.length < MOST_WORLDS
-    ) {
-      const worlds = this.weights.length === 0 ? firstBatch(knowledge) : BATCH;
+    while (undecided() && work < course.budget && leader.worths.length < MOST_WORLDS) {
+      const worlds = Math.ceil(leader.worths.length * GROWTH) || firstBatch(knowledge);
       this.run(field, worlds);
       work += worlds * field.length * course.playOutWork;
       const former = leader;
       leader = bestBy(field, (runner) => this.standing(runner, former).mean);
       field = field.filter((runner) => {
         const { mean, noise } = this.standing(runner, leader);
-        return mean > -CLEAR_GAP * noise;
+        return runner === leader || mean + CLEAR_GAP * noise > TRIFLE;
       });
     }
     this.winner = leader;
@@ -103,8 +96,8 @@ export class Race {
 
   /** How much better one runner has done, leaning on the policy's opinion as far as that is in doubt. */
   private standing(runner: Runner, other: Runner): Gap {
-    const { mean, noise } = gapBetween(runner.worths, other.worths, this.weights);
-    const doubt = noise ** 2 + (UNSEEN_SWING / this.weights.length) ** 2;
+    const { mean, noise } = gapBetween(runner.worths, other.worths);
+    const doubt = noise ** 2 + (UNSEEN_SWING / runner.worths.length) ** 2;
     const opinion =
       Math.max(LEAST_PRIOR, runner.plan.prior) - Math.max(LEAST_PRIOR, other.plan.prior);
     return {
@@ -117,15 +110,13 @@ export class Race {
     const { course } = this;
     const { seat } = this.knowledge;
     for (let count = 0; count < worlds; count++) {
-      const weight = course.draw();
-      this.weights.push(weight);
+      course.draw();
       for (const runner of runners) {
         const scores = course.playOut(runner.plan);
         const shooter = moonShooter(course.table.points);
         runner.worths.push(this.worth(scores));
-        runner.weight += weight;
-        if (shooter === seat) runner.ownMoons += weight;
-        else if (shooter !== NOBODY) runner.rivalMoons += weight;
+        if (shooter === seat) runner.ownMoons++;
+        else if (shooter !== NOBODY) runner.rivalMoons++;
       }
     }
   }

@@ -9,12 +9,12 @@ import {
 import type { Direction } from "../../../../../machines/hearts/rules/options.ts";
 import { JACK_BONUS, moonShooter, NOBODY } from "../../../../../machines/hearts/rules/score.ts";
 import type { Seat } from "../../../../../machines/match/game.ts";
-import { dealInto, fraction, indexBelow } from "../chance.ts";
+import { dealInto, drawIndex, fraction, indexBelow } from "../chance.ts";
 import { logistic, Policy } from "../policy/policy.ts";
 import { World } from "../search/world.ts";
 import type { Table } from "../table.ts";
 import { margin } from "../worth.ts";
-import { Choice, type Learner } from "./learner.ts";
+import { Choice, type Trainer } from "./trainer.ts";
 
 /** How much of a choice's result comes from what followed, and not from the next outlook. */
 const TRACE = 0.8;
@@ -29,7 +29,7 @@ export class SelfPlay {
   drill = true;
   /** Extra points for a moon, which only the shooting style sees, so that it stays a shooter. */
   moonBonus = 0;
-  private readonly learner: Learner;
+  private readonly trainer: Trainer;
   private readonly random: Random;
   private readonly policy: Policy;
   private readonly pack = [...STANDARD_PACK];
@@ -38,14 +38,13 @@ export class SelfPlay {
   /** A bit for each seat that has set out for the moon. */
   private committed = 0;
 
-  constructor(learner: Learner, random: Random) {
-    this.learner = learner;
+  constructor(trainer: Trainer, random: Random) {
+    this.trainer = trainer;
     this.random = random;
-    this.policy = new Policy(learner.weights);
+    this.policy = new Policy(trainer.learner.weights);
   }
 
-  /** Returns whether anyone shot the moon. */
-  playHand(table: Table): boolean {
+  playHand(table: Table): void {
     const { policy, random } = this;
     const { seats } = table;
     const world = new World(seats);
@@ -67,9 +66,7 @@ export class SelfPlay {
       world.play(table, policy.options[index]!);
     }
     const scores = table.finish(this.pack.slice(seats * handSize(seats)), []);
-    const shooter = moonShooter(table.points);
-    this.learn(scores, shooter);
-    return shooter !== NOBODY;
+    this.learn(scores, moonShooter(table.points));
   }
 
   private pass(table: Table, world: World, direction: Direction): void {
@@ -90,13 +87,10 @@ export class SelfPlay {
     choice.features = policy.features(choice.shooting);
     const chances = policy.weigh(choice.shooting, 1);
     choice.note(policy);
-    choice.outlook = banked(table, seat) + this.learner.outlook(choice);
+    choice.outlook = banked(table, seat) + this.trainer.outlook(choice);
     choice.pickCount = pickCount;
-    for (let pick = 0; pick < pickCount; pick++) {
-      const index = draw(chances, policy.count, random);
-      choice.picks[pick] = index;
-      chances[index] = 0;
-    }
+    for (let pick = 0; pick < pickCount; pick++)
+      choice.picks[pick] = drawIndex(chances, policy.count, random);
     return choice;
   }
 
@@ -107,7 +101,7 @@ export class SelfPlay {
   }
 
   private learn(scores: readonly number[], shooter: Seat): void {
-    const { learner } = this;
+    const { trainer } = this;
     const results = scores.map((_score, seat) => margin(scores, seat));
     for (let index = this.choiceCount - 1; index >= 0; index--) {
       const choice = this.choices[index]!;
@@ -115,13 +109,13 @@ export class SelfPlay {
       const advantage = results[seat]! - choice.outlook;
       const shot = Number(seat === shooter);
       results[seat] = choice.outlook + TRACE * advantage;
-      learner.correctOutlook(choice, advantage);
+      trainer.correctOutlook(choice, advantage);
       const bonus = shooting ? this.moonBonus * (shot - (this.drill ? ambition : ambition / 2)) : 0;
-      learner.reinforce(choice, advantage + bonus);
+      trainer.reinforce(choice, advantage + bonus);
       if (this.drill) {
-        if (shooting) learner.pushAmbition(choice, DRILL_SCALE * (shot - ambition));
+        if (shooting) trainer.pushAmbition(choice, DRILL_SCALE * (shot - ambition));
       } else if (ambition > 0) {
-        learner.pushAmbition(choice, advantage * (Number(shooting) - ambition));
+        trainer.pushAmbition(choice, advantage * (Number(shooting) - ambition));
       }
     }
   }
@@ -131,14 +125,4 @@ export class SelfPlay {
 function banked({ points, rules, jackTaker, seats }: Table, seat: Seat): number {
   const jack = rules.jackOfDiamonds && jackTaker !== NOBODY ? JACK_BONUS : 0;
   return margin(points, seat) + jack / seats - (seat === jackTaker ? jack : 0);
-}
-
-/** An index, drawn in proportion to the chances, which need not add up to 1. */
-function draw(chances: Float64Array, count: number, random: Random): number {
-  let left = 0;
-  for (let index = 0; index < count; index++) left += chances[index]!;
-  left *= fraction(random);
-  let index = 0;
-  while (index < count - 1 && (left -= chances[index]!) >= 0) index++;
-  return index;
 }

@@ -1,15 +1,18 @@
 import type { Seat } from "../../../../../machines/match/game.ts";
-import { AMBITION, Features, WEIGHT_COUNT, WEIGHT_UNIT } from "../policy/features.ts";
+import { Learner } from "../../../../bots/learner.ts";
+import { Features, WEIGHT_COUNT, WEIGHT_UNIT } from "../policy/features.ts";
 import type { Policy } from "../policy/policy.ts";
+import { AMBITION } from "../policy/styles.ts";
 import { MOST_CARDS } from "../policy/survey.ts";
+import { CHOOSING } from "../policy/traits.ts";
 
 /** Summed over the suits, these guess how a seat's margin will change. Only training uses them. */
-const OUTLOOK = new Features(9, [
+const OUTLOOK = new Features(CHOOSING, 9, [
   ["suit", "length", "out", "lowGap", "secondGap", "queen"],
   ["suit", "length", "tops", "lowGap", "moon", "heartsLeft"],
 ]);
 /** These add what the situation alone says. */
-const PLIGHT = new Features(10, [
+const PLIGHT = new Features(CHOOSING, 10, [
   ["queen", "guards", "highSpade", "stage", "seats"],
   ["exits", "losers", "moon", "stage"],
   ["queen", "exits", "losers", "heartsLeft"],
@@ -17,8 +20,7 @@ const PLIGHT = new Features(10, [
 ]);
 
 const OUTLOOK_RATE = 0.001 / WEIGHT_UNIT;
-/** Where AdaGrad's sums start, so that a weight seen only a few times stays small. */
-const FIRST_SQUARES = 400;
+const CAUTION = 400;
 /** A smaller slope teaches too little to be worth the time. */
 const LEAST_SLOPE = 0.03;
 
@@ -51,13 +53,11 @@ export class Choice {
   }
 }
 
-/** The weights, and the gradient steps that move them. */
-export class Learner {
-  readonly weights = new Float32Array(WEIGHT_COUNT);
-  rate = 0;
+/** Turns the results of choices into slopes for the policy's weights. */
+export class Trainer {
+  readonly learner = new Learner(new Float32Array(WEIGHT_COUNT), CAUTION, WEIGHT_UNIT);
   /** The points that a unit of entropy is worth, which keeps other moves in trial. */
   curiosity = 0;
-  private readonly squares = new Float32Array(WEIGHT_COUNT).fill(FIRST_SQUARES);
   private readonly outlookWeights = new Float32Array(WEIGHT_COUNT);
   private readonly slopes = new Float64Array(MOST_CARDS);
 
@@ -78,7 +78,7 @@ export class Learner {
 
   pushAmbition({ situation, suits }: Choice, slope: number): void {
     AMBITION.enter(situation);
-    for (let suit = 0; suit < 4; suit++) this.push(AMBITION, suits[suit]!, slope);
+    for (let suit = 0; suit < 4; suit++) AMBITION.push(this.learner, suits[suit]!, slope);
   }
 
   /** Makes the cards picked likelier if they did better than expected, and rarer if not. */
@@ -105,22 +105,13 @@ export class Learner {
     features.enter(choice.situation);
     for (let index = 0; index < count; index++) {
       const slope = slopes[index]!;
-      if (Math.abs(slope) > LEAST_SLOPE) this.push(features, choice.cards[index]!, slope);
+      if (Math.abs(slope) > LEAST_SLOPE) features.push(this.learner, choice.cards[index]!, slope);
     }
   }
 
   private correct(features: Features, card: number, error: number): void {
     for (let feature = 0; feature < features.count; feature++) {
       this.outlookWeights[features.weightIndex(feature, card)]! += OUTLOOK_RATE * error;
-    }
-  }
-
-  private push(features: Features, card: number, slope: number): void {
-    const { weights, squares } = this;
-    const step = (this.rate * slope) / WEIGHT_UNIT;
-    for (let feature = 0; feature < features.count; feature++) {
-      const index = features.weightIndex(feature, card);
-      weights[index]! += step / Math.sqrt((squares[index]! += slope * slope));
     }
   }
 }

@@ -1,0 +1,21 @@
+import { writeFileSync } from "node:fs";
+import { learnedPolicy } from "../policy/learned.ts";
+import { toBytes, trainPolicy, trainReading, trainWinChance } from "./train.ts";
+
+const inBase64 = (weights: Float32Array): string =>
+  Buffer.from(toBytes(weights).buffer).toString("base64");
+
+const TRAININGS = new Map<string | undefined, () => unknown>([
+  ["policy", () => inBase64(trainPolicy(8_000_000))],
+  ["reading", () => inBase64(trainReading(300_000, learnedPolicy()))],
+  [
+    "win-chance",
+    () =>
+      Array.from(trainWinChance(30_000, learnedPolicy()), (weight) => Number(weight.toFixed(3))),
+  ],
+]);
+
+const name = process.argv[2];
+const train = TRAININGS.get(name);
+if (!train) throw new Error(`Say what to train: ${[...TRAININGS.keys()].join(", ")}`);
+writeFileSync(new URL(`../weights/${name}.json`, import.meta.url), `${JSON.stringify(train())}\n`);
