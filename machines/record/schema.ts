@@ -30,7 +30,7 @@ const recordSchema = v.looseObject(
     format: v.literal(FORMAT, ({ input }) =>
       typeof input === "number" && input > FORMAT
         ? `is ${input}, which needs a later version of Gander`
-        : `must be ${FORMAT}`,
+        : `must be the number ${FORMAT}`,
     ),
     game: v.pipe(text, v.trim(), v.toLowerCase()),
     players: listOf(text),

@@ -62,8 +62,11 @@ test("a second run on one --out is refused, until the first is killed", async ()
   const out = fresh("run.jsonl");
   const bot = scratchFile(
     `import { existsSync } from "node:fs";
-    export default ({ id, legal }) =>
-      id > 60 && !existsSync(${JSON.stringify(`${out}.go`)}) ? new Promise(() => {}) : legal[0];`,
+    let deals = 0;
+    export default ({ view, legal }) => {
+      if (view.turns.length < 2 && !view.gap) deals++;
+      return deals > 1 && !existsSync(${JSON.stringify(`${out}.go`)}) ? new Promise(() => {}) : legal[0];
+    };`,
     "bot.mjs",
   );
   const run = [

@@ -95,7 +95,7 @@ describe.each([
     HeartsModel,
     (card, { phase }) => ({ type: phase === "pass" ? "PASS" : "PLAY", card }),
   ],
-])("an awkward position of %s is just what its name says", async (id, Model, eventOf) => {
+])("a bot check of %s is just what its name says", async (id, Model, eventOf) => {
   const [game, positions] = await Promise.all([loadGame(id), loadBotChecks(id)]);
 
   test.each(

@@ -126,8 +126,8 @@ test.each([
   ["[1 2]", /^The file is not valid JSON at line 1, column 4: comma expected$/],
   ["null", /^The file is not a game record/],
   ["7", /^The file is not a game record/],
-  [recordWith("", { format: 0 }), /^"format" must be 1$/],
-  [recordWith("", { format: "2" }), /^"format" must be 1$/],
+  [recordWith("", { format: 0 }), /^"format" must be the number 1$/],
+  [recordWith("", { format: "2" }), /^"format" must be the number 1$/],
   [recordWith("", { players: "Ada" }), /^"players" must be a list$/],
   [recordWith("", { deals: [7] }), /^Each item of "deals" must be an object$/],
   [
