@@ -1,6 +1,7 @@
 // Each command as a whole process: the median of nine runs.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GAME_IDS, loadGame } from "../../src/games/load.ts";
@@ -23,6 +24,26 @@ function time(measure: string, args: string[], target?: string) {
     return performance.now() - began;
   });
   report(measure, milliseconds(median(runs)), target);
+}
+
+/** A module whose machine is a ring of states, each with a guard, a timer and an actor. */
+function ringOf(size: number) {
+  const file = join(folder, `ring-${size}.ts`);
+  const states = Array.from(
+    { length: size },
+    (_state, at) => `s${at}: {
+    on: { NEXT: "s${(at + 1) % size}", JUMP: { guard: ({ event }) => event.by > 3, target: "s${(at + 25) % size}" } },
+    after: { 100: "s0" },
+    invoke: { src: fromPromise(async () => 1), onDone: "s1", onError: "s2" },
+  }`,
+  );
+  const xstate = JSON.stringify(createRequire(import.meta.url).resolve("xstate"));
+  writeFileSync(
+    file,
+    `import { createMachine, fromPromise } from ${xstate};
+    export const ring = createMachine({ initial: "s0", states: { ${states.join()} } });`,
+  );
+  return file;
 }
 
 const [ganderpoke, hearts] = await Promise.all([loadGame("ganderpoke"), loadGame("hearts")]);
@@ -48,5 +69,12 @@ for (const id of GAME_IDS) {
   time(`hint, ${id}`, ["hint", fileOf({ ...record, deals: [{ ...deal, moves }] })]);
   time(`chart ${id} --format svg`, ["chart", id, "--format", "svg"]);
   time(`paths ${id}`, ["paths", id], "under 2,000 ms");
+}
+for (const size of [5, 500]) {
+  time(
+    `paths, a user's machine of ${size} states`,
+    ["paths", ringOf(size), "--json"],
+    size > 5 ? "under 10,000 ms" : "under 1,000 ms",
+  );
 }
 rmSync(folder, { recursive: true });

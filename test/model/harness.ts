@@ -19,7 +19,7 @@ export function harnessFor(game, hints, expectations, compared = new WeakSet()) 
     if (compared.has(step)) return match.advance(event);
     match.send(event);
     const state = JSON.stringify(match.snapshot.value);
-    if (!probed.has(state)) match.probe(everyEvent(match, hints));
+    if (!probed.has(state)) match.probe([...everyEvent(match, hints), ...expectations.malformed]);
     probed.add(state);
     compared.add(step);
   }

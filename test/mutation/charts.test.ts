@@ -4,11 +4,14 @@ import { step } from "../../machines/match/step.ts";
 import { loadGame } from "../../src/games/load.ts";
 import { hintsFor } from "../../src/scenarios/game-hints.ts";
 import { loadOwnHints } from "../../src/scenarios/index.ts";
+import { matchPlayout } from "../../src/scenarios/playout.ts";
 import { activeStates } from "../../src/statecharts/outline/microsteps.ts";
 import { generatePaths, randomWalk } from "../../src/statecharts/paths/generate.ts";
 import { problemsOf } from "../../src/statecharts/paths/problems.ts";
+import { randomFrom } from "../../src/statecharts/paths/random-walk.ts";
 import { runPath } from "../../src/statecharts/paths/run.ts";
 import { faultsIn, surveyOf } from "../../src/statecharts/paths/survey.ts";
+import { firstVisit, nextVisit, visitsTo } from "../../src/statecharts/paths/visit.ts";
 import { loadExpectations, MODELLED_GAMES } from "../model/checked-match.ts";
 import { harnessFor } from "../model/harness.ts";
 import { mutantsOf } from "./chart-mutants.ts";
@@ -17,6 +20,17 @@ import { mutantsOf } from "./chart-mutants.ts";
 const AFRESH = Number(process.env.AFRESH ?? Infinity);
 /** The walks that a surviving mutant must match. They are not among the tests that are measured. */
 const WALKS = Array.from({ length: 60 }, (_walk, index) => ({ seed: 1000 + index, length: 500 }));
+
+const MATCHES = Array.from({ length: 150 }, (_match, shuffle) => 1000 + shuffle);
+
+/** A random walk seldom ends a deal, so whole matches are played too, for the steps that do. */
+function lastMovesOf(game, shuffle) {
+  const playout = matchPlayout(game, { shuffle, deals: 3 });
+  const random = randomFrom(shuffle);
+  let visit = firstVisit(game.machine, playout.input);
+  for (let event; (event = playout.next(visit.after, random));) visit = nextVisit(visit, event);
+  return visitsTo(visit).filter(({ after }) => after.hasTag("dealOver"));
+}
 
 const touches = ({ before, microsteps }, state) =>
   activeStates(before).includes(state) || microsteps.some(({ states }) => states.includes(state));
@@ -49,7 +63,8 @@ test.each(MODELLED_GAMES)("the generated tests catch every wrong chart of %s", a
   const hints = hintsFor(game, own);
   const paths = generatePaths(game.machine, hints);
   const walks = WALKS.map((options) => randomWalk(game.machine, hints, options));
-  const evidence = [...new Set([...paths, ...walks].flatMap(({ steps }) => steps))];
+  const matches = MATCHES.flatMap((shuffle) => lastMovesOf(game, shuffle));
+  const evidence = [...new Set([...paths, ...walks].flatMap(({ steps }) => steps)), ...matches];
 
   /** Until a path touches the changed state, its steps are those of the right chart, and need no comparing. */
   function isCaught(mutant, state) {

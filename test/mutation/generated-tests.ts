@@ -18,9 +18,10 @@ export async function pathsOf(id) {
 }
 
 /** Throws the first failure, and moves its path to the front, since it is likely to catch the next mutant too. */
-export async function runAll(id, paths) {
+export async function runAll(id, paths, onPath) {
   const harness = harnessFor(await loadGame(id), await loadHints(id), await loadExpectations(id));
   for (const [index, path] of paths.entries()) {
+    onPath();
     await runPath(path, harness).catch((error) => {
       paths.unshift(...paths.splice(index, 1));
       throw error;

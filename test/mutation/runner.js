@@ -13,8 +13,8 @@ const ENTRY = "test/mutation/generated-tests.ts";
 globalThis.__vitest_worker__ = { config: { expect: {} } };
 const stryker = (globalThis.__stryker__ ??= {});
 
-/** Processor time that a game's tests may take before their mutant counts as an endless loop. */
-const PATIENCE_MS = 15_000;
+/** Processor time that one path may take before their mutant counts as an endless loop. */
+const PATIENCE_MS = 3000;
 const cpuMs = () => process.cpuUsage().user / 1000;
 let deadline = Infinity;
 
@@ -59,7 +59,13 @@ class GeneratedTestsRunner {
 
   async failureIn(id, kind) {
     try {
-      await (await load(kind)).runAll(id, this.paths.get(id));
+      await (
+        await load(kind)
+      ).runAll(
+        id,
+        this.paths.get(id),
+        () => (deadline = kind === "mutants" ? cpuMs() + PATIENCE_MS : Infinity),
+      );
       return undefined;
     } catch (error) {
       return String(error);

@@ -218,6 +218,22 @@ describe("what stood in the way", () => {
     );
   });
 
+  test("what is reached only once, by chance, is not counted", () => {
+    let calls = 0;
+    const machine = chart({
+      a: { on: { GO: { guard: () => calls++ === 0, target: "b" } } },
+      b: END,
+    });
+    expect(unreachedIn(machine, { playouts: [] })[0]).toMatch(/^b: .* did not do so a second time/);
+  });
+
+  test("a guard that reads a child actor asks for a stand-in", () => {
+    const guard = ({ context }) => context.child.getSnapshot().status === "done";
+    const context = ({ spawn }) => ({ child: spawn(fromPromise(effect)) });
+    const machine = chart({ a: { on: { GO: { guard, target: "b" } } }, b: END }, { context });
+    expect(unreachedIn(machine)[1]).toMatch(/reads another actor.*stand-in/);
+  });
+
   test("a machine that cannot start asks for an input", () => {
     const machine = chart({ a: END }, { context: ({ input }) => ({ name: input.name() }) });
     expect(unreachedIn(machine)).toEqual([

@@ -1,6 +1,7 @@
 import { type Card, JOKER, nameOf } from "../../../machines/cards/card.ts";
 import { randomFrom, shuffled } from "../../../machines/cards/random.ts";
 import { type GanderpokeContext, handToPlay } from "../../../machines/ganderpoke/context.ts";
+import { combinationOf } from "../../../machines/ganderpoke/rules/poker.ts";
 import { valueLines } from "../../../machines/ganderpoke/rules/scoring.ts";
 import {
   type CellName,
@@ -10,6 +11,7 @@ import {
   PACK,
 } from "../../../machines/ganderpoke/rules/square.ts";
 import type { GameSnapshot, Move } from "../../../machines/match/game.ts";
+import { totalsOf } from "../../../machines/match/match.ts";
 import { endsDeal, type GameHints } from "../../scenarios/game-hints.ts";
 import { cardsNamed, SEED } from "../../scenarios/playout.ts";
 import { REQUIREMENTS } from "./requirements.ts";
@@ -34,6 +36,10 @@ const SAME_LOW = dealing("5C 6D 7C 8D TC AC AD KC", "5H 6S 7H 8S TH KH KS QH");
 const JOKER_AND_HIGH_CARD = dealing("JK 9C 9D 9H 6S 7S TD QD", "5C 6D 7H 8S TC JD QH KS");
 const JOKER_AND_PAIR = dealing("5C 5D 7C 8D TC JD KC AD", "JK 9C 9D 9H 6S 7S TD QD");
 const PAIR_AND_HIGH_CARD = dealing("5C 5D 7C 8D TC JD KC AD", "5H 6D 7H 8S TH JS QH KS");
+const STRAIGHT_FLUSH_AND_FOUR = dealing("7H 8H 9H TH JH QH KH AH", "5C 5D 5H 5S 6C 6D 6H AC");
+const FULL_HOUSE_AND_PAIRS = dealing("AC AD JC JD 9C 9D 5H 7H", "KC KD KH QC QD QH 5C 6D");
+const FLUSH_AND_TRIPLET = dealing("9C 9D 9H 5S 6S JD QS AS", "5C 7C 8C JC KC QC 6D TD");
+const TWO_STRAIGHTS = dealing("AC 5D 6H 7S 8C JD QH KS", "5C 6D 7H 8S 9C JH QS KC");
 const SPLIT = dealing("AC AD AH AS KC KD KH QS", "5C 5D 6H 7S 8C TD JH JK");
 
 /** The rows are a straight flush, four of a kind, a full house, a flush and a straight. */
@@ -90,6 +96,11 @@ const withLines = (...combinations: string[]): ReturnType<typeof endsDeal<Gander
     return combinations.every((combination) => found.includes(combination));
   });
 
+const withHighs = (...bySeat: string[]): ReturnType<typeof endsDeal<GanderpokeContext>> =>
+  endsDeal(({ showdown }) =>
+    showdown!.fives.every(({ high }, seat) => combinationOf(high.strength) === bySeat[seat]),
+  );
+
 export const hints: GameHints<GanderpokeContext> = {
   requirements: REQUIREMENTS,
   payloads: { TAKE: cellsToTry, CHOOSE: cardsToTry, PLACE: cardsToTry },
@@ -100,11 +111,24 @@ export const hints: GameHints<GanderpokeContext> = {
     { rules: { rounds: 1 }, packs: [TWINS, TWINS], move: keepHands },
     { rules: { rounds: 3 }, packs: [SAME_HIGH, SAME_LOW, PAIR_AND_HIGH_CARD], move: keepHands },
     { rules: { rounds: 1 }, packs: [RICH_SQUARE], move: keepHands },
+    { rules: { rounds: 2 }, packs: [PAIR_AND_HIGH_CARD, JOKER_AND_HIGH_CARD], move: keepHands },
+    { packs: [STRAIGHT_FLUSH_AND_FOUR, FULL_HOUSE_AND_PAIRS, FLUSH_AND_TRIPLET], move: keepHands },
+    { rules: { aceLow: true }, packs: [TWO_STRAIGHTS], move: keepHands },
   ],
   situations: {
     "The Joker is held at the end of an early round": endsDeal(
       (context) => isJokerHeld(context) && context.winners.length === 0,
     ),
+    "The Joker's holder loses the match although ahead on points": endsDeal(
+      (context) => totalsOf(context)[context.winners[0]!]! < Math.max(...totalsOf(context)),
+    ),
+    "A straight flush beats four of a kind": withHighs("straight flush", "four of a kind"),
+    "A full house beats two pairs": withHighs("two pairs", "full house"),
+    "A flush beats a triplet": withHighs("triplet", "flush"),
+    "With the ace low, A-5-6-7-8 is the lowest straight": (hop) =>
+      hop.after.context.pack === TWO_STRAIGHTS &&
+      hop.after.context.rules.aceLow &&
+      withHighs("straight", "straight")(hop),
     "The highs tie, and the lows do not": endsDeal(
       ({ showdown }) => showdown!.highWinners.length > showdown!.lowWinners.length,
     ),

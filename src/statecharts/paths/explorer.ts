@@ -2,7 +2,7 @@ import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from "xstate
 import { outlineOf } from "../outline/outline.ts";
 import { askGuard } from "../xstate-internals.ts";
 import { candidateEvents } from "./events.ts";
-import { type Goal, goalsOf, listGoals, mixesIn, pairsOf } from "./goals.ts";
+import { type Goal, goalsOf, listGoals, mixesIn, pairsOf, possibleGoals } from "./goals.ts";
 import type { AnyHints, Playout } from "./hints.ts";
 import { type Random, randomFrom, shorten, wander } from "./random-walk.ts";
 import { firstVisit, isSpent, nextVisit, type Visit } from "./visit.ts";
@@ -52,7 +52,7 @@ export class Explorer {
     const sought = new Set(hints.playouts?.map(({ seeks }) => seeks));
     this.machine = machine;
     this.hints = hints;
-    this.#wanted = new Set(Object.values(goals).flat());
+    this.#wanted = new Set([...possibleGoals(machine), ...goals.situations]);
     this.#mixesOf = mixesIn(machine);
     this.#situations = goals.situations.filter((name) => !sought.has(name));
     this.starts = (hints.inputs ?? [undefined]).flatMap((input) => this.#start(input) ?? []);
@@ -172,7 +172,7 @@ export class Explorer {
   /** Tells positions in one state apart by what the guards that are still in the way would say there. */
   #searchGuards(patience: number): void {
     const inTheWay = outlineOf(this.machine).transitions.filter(
-      ({ id, guard }) => guard && !this.found.has(id),
+      ({ id, guard }) => guard && this.#wanted.has(id),
     );
     const guards = [
       ...new Map(inTheWay.map(({ guard, definition }) => [guard, definition.guard!])),
@@ -208,9 +208,12 @@ export class Explorer {
   #follow(playout: Playout): void {
     const { seeks } = playout;
     const isWanted = (): boolean => (seeks ? !this.found.has(seeks) : !this.isDone);
+    // One try at each situation looks round too, in case some of the chart lies only that way.
+    const isChartLeft = [...this.#wanted].some((goal) => !this.hints.situations?.[goal]);
+    const looksRound = !seeks || (isChartLeft && this.#isFirst(`seeks ${seeks}`));
     let at = isWanted() ? this.#start(playout.input) : undefined;
     for (let tries = 0; at && tries < LONGEST_PLAYOUT && isWanted(); tries++) {
-      const fates = seeks ? [] : this.#tryAll(at);
+      const fates = looksRound ? this.#tryAll(at) : [];
       const taken = fates.flatMap(({ microsteps }) =>
         microsteps.flatMap((each) => each.transitions),
       );
@@ -221,7 +224,8 @@ export class Explorer {
       const visit: Visit | undefined = event && this.#try(at, event);
       if (!visit) return;
       const met = seeks && this.hints.situations![seeks]!(visit) ? [seeks] : [];
-      if (!seeks || met.length > 0) this.#note(visit, [...this.#goalsOf(visit), ...met]);
+      if (looksRound || met.length > 0) this.#note(visit, [...this.#goalsOf(visit), ...met]);
+      if (met.length > 0 && isChartLeft) this.#spread(at);
       if (visit.after !== visit.before) at = visit;
     }
   }

@@ -1,9 +1,16 @@
-import type { AnyStateMachine, AnyStateNode } from "xstate";
+import type { AnyStateMachine } from "xstate";
 import { answersOn, leavesOf, type Microstep } from "../outline/microsteps.ts";
 import { guardName } from "../outline/names.ts";
-import { lineOf, nodesFrom, outlineOf, transitionsOf } from "../outline/outline.ts";
+import {
+  guardOf,
+  outlineOf,
+  type OutlineTransition,
+  stateId,
+  transitionId,
+} from "../outline/outline.ts";
 import { askGuard, type Guard, readBuiltInGuard } from "../xstate-internals.ts";
 import type { AnyHints } from "./hints.ts";
+import { possibleIn } from "./problems.ts";
 import type { Visit } from "./visit.ts";
 
 /** Something to reach: a state's id, a transition's id, a guard's answer or a situation's name. */
@@ -13,6 +20,8 @@ export type GoalKind = "states" | "transitions" | "guards" | "situations";
 
 export const answerGoal = (guard: string, passed: boolean): Goal => `[${guard}] ${passed}`;
 
+const answerGoals = (guard: string): Goal[] => [answerGoal(guard, true), answerGoal(guard, false)];
+
 /** The goals that can be listed before any path is known. */
 export function listGoals(machine: AnyStateMachine, hints: AnyHints): Record<GoalKind, Goal[]> {
   const { states, transitions, guards } = outlineOf(machine);
@@ -20,9 +29,20 @@ export function listGoals(machine: AnyStateMachine, hints: AnyHints): Record<Goa
     // A history state is never active.
     states: states.filter(({ node }) => node.type !== "history").map(({ id }) => id),
     transitions: transitions.map(({ id }) => id),
-    guards: guards.flatMap((guard) => [answerGoal(guard, true), answerGoal(guard, false)]),
+    guards: guards.flatMap(answerGoals),
     situations: Object.keys(hints.situations ?? {}),
   };
+}
+
+/** Those of the chart's own goals that its problems do not rule out, and so are worth a search. */
+export function possibleGoals(machine: AnyStateMachine): Goal[] {
+  const { reached, live } = possibleIn(machine);
+  const guards = live.flatMap((definition) => guardOf(definition) ?? []);
+  return [
+    ...[...reached].filter(({ parent }) => parent).map(stateId),
+    ...live.map(transitionId),
+    ...guards.flatMap(answerGoals),
+  ];
 }
 
 /** The states, transitions and guards' answers that one event's microsteps reached. */
@@ -54,12 +74,11 @@ function withParts(guard: Guard): Guard[] {
   return [guard, ...(builtIn && "guards" in builtIn ? builtIn.guards.flatMap(withParts) : [])];
 }
 
-/** The guards in the same top-level state, and the parts of those that are combined, by name. */
-function guardsNear(node: AnyStateNode): [string, Guard][] {
-  const top = lineOf(node).at(-2);
-  const guards = (top ? nodesFrom(top) : [node])
-    .flatMap(transitionsOf)
-    .flatMap(({ guard }) => (guard ? withParts(guard) : []));
+/** By name: the guards in a transition's top-level state, and the parts of those that are combined. */
+function guardsNear(own: OutlineTransition, all: readonly OutlineTransition[]): [string, Guard][] {
+  const guards = all
+    .filter(({ definition }) => definition.source.path[0] === own.definition.source.path[0])
+    .flatMap(({ definition }) => withParts(definition.guard!));
   return [...new Map(guards.map((guard) => [guardName(guard), guard]))];
 }
 
@@ -69,7 +88,7 @@ function guardsNear(node: AnyStateNode): [string, Guard][] {
  */
 export function mixesIn(machine: AnyStateMachine): (visit: Visit) => Goal[] {
   const guarded = outlineOf(machine).transitions.filter(({ guard }) => guard);
-  const neighbours = new Map(guarded.map((each) => [each.id, guardsNear(each.definition.source)]));
+  const neighbours = new Map(guarded.map((each) => [each.id, guardsNear(each, guarded)]));
   return ({ before, microsteps, depth }) =>
     microsteps.flatMap(({ answers, event }, index) => {
       // The context in the initial states is not known until the start is over.

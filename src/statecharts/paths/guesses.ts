@@ -21,7 +21,7 @@ interface Gap {
 const MOST_ROUNDS = 6;
 /** Every sample is tried in every position, so the gaps share this many. */
 const ALL_SAMPLES = 120;
-const FEWEST_SAMPLES = 6;
+const FEWEST_SAMPLES = 7;
 const NOT_FIELDS = new Set(["toJSON", "then"]);
 
 /** For a field of which a method such as `trim` or `map` was asked, a value that has it. */
@@ -60,7 +60,7 @@ const fill = (shape: Shape, valueOf: (leaf: Shape) => unknown): unknown =>
 /** Likeliest first: what the guards that mention the field mention, then each type, then the rest. */
 function valuesFor(field: string, guards: readonly string[], held: readonly unknown[]): unknown[] {
   const own = guards.filter((source) => source.toLowerCase().includes(field.toLowerCase()));
-  const ofEachType = ["text", false, true, 2, [], "1", 0, ""];
+  const ofEachType = ["text", false, true, undefined, 1000, [], "1", 0, 2, ""];
   return [
     ...new Set([
       1,
@@ -82,11 +82,12 @@ function* samplesOf({ shape, slot }: Gap, valuesOf: (field: string) => unknown[]
     ]),
   );
   const ranks = Math.max(...[...values.values()].map(({ length }) => length));
+  const valueAt = (leaf: Shape, rank: number): unknown =>
+    values.get(leaf)![rank % values.get(leaf)!.length];
   for (let rank = 0; rank < ranks; rank++) {
-    yield fill(shape, (leaf) => values.get(leaf)![rank] ?? 1);
+    yield fill(shape, (leaf) => valueAt(leaf, rank));
     if (rank === 0 || leaves.length === 1) continue;
-    for (const [odd] of leaves)
-      yield fill(shape, (leaf) => values.get(leaf)![leaf === odd ? rank : 0] ?? 1);
+    for (const [odd] of leaves) yield fill(shape, (leaf) => valueAt(leaf, leaf === odd ? rank : 0));
   }
 }
 

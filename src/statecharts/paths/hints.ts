@@ -28,7 +28,7 @@ export interface Playout<Snapshot = AnyMachineSnapshot> {
   readonly input?: unknown;
   /** Undefined once the playout is over. `random(n)` is a seeded whole number below n. */
   next(snapshot: Snapshot, random: (below: number) => number): AnyEventObject | undefined;
-  /** Makes it a quick try at one situation: no other event is tried, and it ends on meeting it. */
+  /** Makes it a quick try at one situation, which ends on meeting it and is skipped once it is met. */
   readonly seeks?: string;
 }
 

@@ -168,7 +168,14 @@ export class Obstacles {
   }
 
   #reasonFor(goal: Goal): Reason {
-    const { starts, startFailure } = this.#explorer;
+    const { starts, startFailure, found } = this.#explorer;
+    if (found.has(goal)) {
+      const cause = "so the machine uses chance or the time, or changes its context in place";
+      return {
+        obstacle: `The events that reached it did not do so a second time, ${cause}.`,
+        hints: [],
+      };
+    }
     if (starts.length === 0) {
       return { obstacle: `The machine threw on starting: ${startFailure}`, hints: ["inputs"] };
     }

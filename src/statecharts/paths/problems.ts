@@ -1,5 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
 import { missingNames } from "../outline/missing.ts";
+import { remembered } from "../outline/names.ts";
 import {
   guardOf,
   lineOf,
@@ -135,12 +136,21 @@ const hasAlternative = (leaf: AnyStateNode): boolean =>
     (node) => node.parent?.type === "compound" && childrenOf(node.parent).length > 1,
   );
 
-export function problemsOf(machine: AnyStateMachine): Problem[] {
-  const nodes = nodesFrom(machine.root).filter(({ type }) => type !== "history");
-  const hiders = new Map(nodes.flatMap(transitionsOf).map((each) => [each, hiderOf(each)]));
+/** The states and transitions that the chart's shape leaves possible, and what hides each transition. */
+export const possibleIn = remembered((machine: AnyStateMachine) => {
+  const hiders = new Map(
+    nodesFrom(machine.root)
+      .flatMap(transitionsOf)
+      .map((each) => [each, hiderOf(each)]),
+  );
   const open = [...hiders.keys()].filter((each) => !hiders.get(each));
   const reached = reachableIn(machine, open);
-  const live = open.filter(({ source }) => reached.has(source));
+  return { hiders, reached, live: open.filter(({ source }) => reached.has(source)) };
+});
+
+export function problemsOf(machine: AnyStateMachine): Problem[] {
+  const nodes = nodesFrom(machine.root).filter(({ type }) => type !== "history");
+  const { hiders, reached, live } = possibleIn(machine);
   const inParallel = live.filter(({ source }) =>
     lineOf(source).some(({ type }) => type === "parallel"),
   );

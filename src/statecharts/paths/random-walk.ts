@@ -52,14 +52,24 @@ export function* cutsOf<Item>(items: readonly Item[]): Generator<Item[]> {
   }
 }
 
+/** Shortening stops after sending this many events, since each cut must be tried from the beginning. */
+const MOST_RESENT = 3000;
+
 /** Cuts out of the way from one visit to a later one whatever `stillServes` does not need. */
-export function shorten(from: Visit, last: Visit, stillServes: (visit: Visit) => boolean): Visit {
+export function shorten(
+  from: Visit,
+  last: Visit,
+  stillServes: (visit: Visit) => boolean,
+  resent = 0,
+): Visit {
   const events = visitsTo(last)
     .slice(from.depth + 1)
     .map(({ event }) => event);
   for (const fewer of cutsOf(events)) {
+    resent += fewer.length;
+    if (resent > MOST_RESENT) break;
     const visit = revisit(from, fewer);
-    if (visit && stillServes(visit)) return shorten(from, visit, stillServes);
+    if (visit && stillServes(visit)) return shorten(from, visit, stillServes, resent);
   }
   return last;
 }

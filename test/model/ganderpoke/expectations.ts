@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { nameOf } from "../../../machines/cards/card.ts";
-import { JOKER } from "../match-model.ts";
+import { leadingRank } from "../../../machines/ganderpoke/rules/poker.ts";
+import { valueLines } from "../../../machines/ganderpoke/rules/scoring.ts";
+import { lineName } from "../../../machines/ganderpoke/rules/square.ts";
+import { JOKER, RANKS } from "../match-model.ts";
 import { expectAsSpecified } from "../specified.ts";
 import { CELLS, GanderpokeModel } from "./model.ts";
-import { ORDINARY, pheValue } from "./poker.ts";
+import { linePoints, ORDINARY, pheValue } from "./poker.ts";
 
 const phase =
   (name, ...tags) =>
@@ -99,6 +102,36 @@ const states = {
   gameOver: phase("over", "dealOver", "matchOver"),
 };
 
+/** What the showdown's screen works out for itself: each line, and the rank that names each five. */
+function expectShowdownDetails({ square, rules }, context) {
+  const cardsOf = (name) =>
+    square.filter((_place, at) => CELLS[at].includes(name.at(-1))).map(({ card }) => card);
+  valueLines(context.square, rules).forEach(({ points, jokerAs }, line) => {
+    const name = lineName(line);
+    expect(name).toBe(line < 5 ? `row ${line + 1}` : `column ${"abcde"[line - 5]}`);
+    const cards = cardsOf(name);
+    expectAsSpecified(`the points of ${name}`, points, linePoints(cards, rules));
+    const isWild = points > linePoints(cards, { ...rules, jokerInSquare: "blank" });
+    expectAsSpecified(`“the Joker stands for a card in ${name}”`, jokerAs !== null, isWild);
+    if (isWild)
+      expect(linePoints(cards.with(cards.indexOf(JOKER), nameOf(jokerAs)), rules)).toBe(points);
+  });
+  for (const { strength, cards } of context.showdown.fives.flatMap(({ high, low }) => [
+    high,
+    low,
+  ])) {
+    const ranks = cards.map((card) => RANKS.indexOf(nameOf(card)[0]));
+    const weight = (rank) => 100 * ranks.filter((other) => other === rank).length + rank;
+    const [leading] = ranks.sort((a, b) => weight(b) - weight(a));
+    const isAceLow = rules.aceLow && ranks.join() === "12,6,5,4,3";
+    expectAsSpecified(
+      "the rank that names a five",
+      leadingRank(strength),
+      isAceLow ? ranks[1] : leading,
+    );
+  }
+}
+
 /** The specification's invariants, as far as they speak of a game in progress. */
 function invariants(model, { context }, view) {
   const { square, hands, gap, turn, squareValue } = context;
@@ -115,6 +148,7 @@ function invariants(model, { context }, view) {
       expect(pheValue(five.cards, model.rules.aceLow)).toBe(model.showdown[seat][end]);
     }
   });
+  if (model.showdown) expectShowdownDetails(model, context);
 }
 
 const anyCard = fc.oneof(fc.constant(JOKER), fc.constantFrom(...ORDINARY, "2C"));
@@ -123,6 +157,11 @@ export const expectations = {
   Model: GanderpokeModel,
   states,
   invariants,
+  /** Events that no screen would send. */
+  malformed: [
+    { type: "TAKE", cell: "f6" },
+    { type: "PLACE", card: "2C" },
+  ],
   /** Every card, wherever the machine keeps it. */
   cardsIn: ({ square, hands }) => [...square.filter((card) => card !== null), ...hands.flat()],
   /** The context with its cards exchanged as `swap` says. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { cardNamed, nameOf } from "../../../machines/cards/card.ts";
 import { positionOf } from "../../../machines/hearts/context.ts";
-import { cardsIn, namesIn, setOf } from "../../../machines/hearts/rules/card-set.ts";
+import { cardAt, cardsIn, setOf, sizeOf } from "../../../machines/hearts/rules/card-set.ts";
 import { legalPlays } from "../../../machines/hearts/rules/play.ts";
 import { packFrom, RANKS, sorted, sum } from "../match-model.ts";
 import { expectAsSpecified } from "../specified.ts";
@@ -77,7 +77,10 @@ const states = {
 function invariants(model, { context }, { handSizes }) {
   expectAsSpecified("the seat whose turn it is", context.turn, model.turn);
   if (model.phase === "play") {
-    const searched = namesIn(legalPlays(context.hands[context.turn], positionOf(context)));
+    const legal = legalPlays(context.hands[context.turn], positionOf(context));
+    const searched = Array.from({ length: sizeOf(legal) }, (_card, at) =>
+      nameOf(cardAt(legal, at)),
+    );
     expectAsSpecified("the cards that a bot's search may play", searched, model.legal);
   }
   const spread = Math.max(...handSizes) - Math.min(...handSizes);
@@ -90,6 +93,11 @@ export const expectations = {
   Model: HeartsModel,
   states,
   invariants,
+  /** Events that no screen would send. */
+  malformed: [
+    ...["CHOOSE", "UNCHOOSE", "PASS", "PLAY"].map((type) => ({ type, card: "1X" })),
+    { type: "BEGIN", players: ["A", "B", "C"], rules: { passing: [] } },
+  ],
   /** Every card, wherever the machine keeps it. */
   cardsIn: ({ hands, remainder, passes, trick, tricks }, model) => [
     ...hands.flatMap(cardsIn),

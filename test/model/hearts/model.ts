@@ -19,8 +19,9 @@ export class HeartsModel extends MatchModel {
     jackOfDiamonds: false,
   };
 
-  problemWith({ length }, { target = 100 }) {
+  problemWith({ length }, { target = 100, passing }) {
     if (length < 3 || length > 6) return `The game takes 3 to 6 players, not ${length}`;
+    if (passing?.length === 0) return 'The rule "passing" must be a list of one or more directions';
     if (!Number.isInteger(target) || target < 1 || target > 1000) {
       return 'The rule "target" must be a whole number from 1 to 1000';
     }
