@@ -59,7 +59,8 @@ export function goalsOf(microsteps: readonly Microstep[]): Goal[] {
 
 /** Each transition of a visit with the one before it. An event that changes nothing begins no pair. */
 export function pairsOf({ previous, microsteps }: Visit): Goal[] {
-  const inOrder = [...(previous?.microsteps.slice(-1) ?? []), ...microsteps]
+  const hasMoved = previous && (previous.depth === 0 || previous.after !== previous.before);
+  const inOrder = [...(hasMoved ? previous.microsteps.slice(-1) : []), ...microsteps]
     .map(({ transitions }) => transitions)
     .filter(({ length }) => length > 0);
   return inOrder
