@@ -33,7 +33,7 @@ export const ownName = (): string => v.parse(v.fallback(v.string(), ""), recall(
 /** The level of the bots that Play the computer seats. */
 export function quickLevel(game: string): Setting<Level> {
   const all = levelsOf({ id: game });
-  const levels = all.length > 1 ? all.filter((level) => level !== "random") : all;
+  const levels = all.includes("easy") ? all.slice(all.indexOf("easy")) : all.slice(-1);
   const choices = Object.fromEntries(levels.map((level) => [level, capitalised(level)]));
   return choice<Level>(
     { key: `level:${game}`, label: "Level", choices: choices as Record<Level, string> },

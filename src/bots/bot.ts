@@ -1,7 +1,8 @@
 import type { Random, Seed } from "../../machines/cards/random.ts";
 import type { Move, Seat, SeatView } from "../../machines/match/game.ts";
 
-export const LEVELS = ["random", "easy", "medium", "hard", "expert"] as const;
+/** Where one is lost under edited rules, the one before it chooses. */
+export const LEVELS = ["random", "general", "easy", "medium", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** All that a bot is told. The bot protocol sends the same, with `protocol` and `id` added. */

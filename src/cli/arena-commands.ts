@@ -7,7 +7,8 @@ import { MAX_SETS } from "../arena/plan.ts";
 import { gameArgument, wholeNumberFrom } from "./flags.ts";
 
 const MAX_MS = 3_600_000;
-export const SPEC = "random, easy, medium, hard, expert, the path of a module, or cmd:COMMAND";
+export const SPEC =
+  "random, general, easy, medium, hard, expert, the path of a module, or cmd:COMMAND";
 const RULES = "KEY=VALUE,KEY=VALUE, a JSON object, or a file that holds one";
 
 /** Pairs and files are read once the game is known. */

@@ -50,7 +50,8 @@ function lacking(id: string, part: keyof GameParts): RecordError {
 
 /** The built-in bots that can play a game. */
 export function levelsOf({ id }: Pick<Game, "id">): readonly Level[] {
-  return partsOf(id).bots ? LEVELS : ["random"];
+  const { imagine, bots } = partsOf(id);
+  return LEVELS.filter((level) => level === "random" || (level === "general" ? imagine : bots));
 }
 
 export const listingOf = (id: string): Listing =>

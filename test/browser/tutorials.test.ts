@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectPage, withBrowser } from "../support/browser.ts";
-import { scratchFolder } from "../support/cli.ts";
+import { scratchFile, scratchFolder } from "../support/cli.ts";
 import { chart, litState } from "../support/inspector-page.ts";
 import { recordWith } from "../support/records.ts";
 import { SourceCopy } from "../support/source-copy.ts";
@@ -72,6 +72,11 @@ describe("the house rule", () => {
     expect(deals.some(({ moves }) => moves.includes("peek"))).toBe(true);
   });
 
+  test("is used by the general bot, with no new code", () => {
+    const file = scratchFile(JSON.stringify(recordWith("a1 6S", { rules: { peek: true } })));
+    expect(jsonFrom("hint", file, "--bot", "general")).toMatchObject([{ move: "peek" }]);
+  });
+
   test("shows the dealer one card, and nobody else", async () => {
     const page = await openPage();
     await openRecord(page, recordWith("a1 6S", { rules: { peek: true } }));
@@ -87,6 +92,15 @@ describe("the house rule", () => {
   });
 });
 
+/** The seven of clubs is turned up. */
+const chaseRecord = (moves: string) => ({
+  format: 1,
+  game: "chase",
+  players: ["Ada", "Ben"],
+  rules: {},
+  deals: [{ hands: ["2C 3C 4C 5C 6C", "9H TH JH QH KH"], moves }],
+});
+
 describe("the game", () => {
   test("has a chart, paths, and an arena whose every game replays", () => {
     expect(copy.gander("chart", "chase").stdout).toContain("isHeldAndMatches");
@@ -96,11 +110,19 @@ describe("the game", () => {
     expect(deals.filter(({ moves }) => moves.includes("draw")).length).toBeGreaterThan(50);
   });
 
+  test("is played by the general bot, which sheds its cards rather than draw", () => {
+    const files = ["", "2C draw", "2C draw 3C draw", "2C draw 3C draw 4C draw 5C draw"].map(
+      (moves) => scratchFile(JSON.stringify(chaseRecord(moves))),
+    );
+    const moves = jsonFrom("hint", ...files, "--bot", "general").map(({ move }) => move);
+    expect(moves).toEqual(files.map(() => expect.stringMatching(/^[2-6]C$/)));
+  });
+
   test("is played, saved, inspected and replayed on a plain board", async () => {
     const page = await openPage();
     await presetSettings(page, { pace: "fast" });
     await page.goto("#/");
-    await page.getByRole("region", { name: "Chase" }).getByRole("button").first().click();
+    await page.getByRole("region", { name: "Chase" }).getByText("Choose the table").click();
     await button(page, "Deal").click();
     await button(page, "Draw").click();
     await expectPage(hand(page).getByRole("button")).toHaveCount(6);
@@ -114,6 +136,9 @@ describe("the game", () => {
     await chart(page).waitFor();
     await expectPage(litState(page)).toContainText("turn");
 
+    // Only a finished deal can be replayed, and drawing the whole stock finishes one.
+    await button(page, "Close the inspector").click();
+    await openRecord(page, chaseRecord("draw ".repeat(41)));
     await page.goto(page.url().replace("#/play/", "#/replay/"));
     await expectPage(page.getByRole("region", { name: "The table" })).toContainText("top card");
   });

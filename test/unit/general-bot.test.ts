@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { cardNamed, isCardName } from "../../machines/cards/card.ts";
+import { cardNamed, isCardName, nameOf } from "../../machines/cards/card.ts";
 import { pickOne, randomFrom, shuffled } from "../../machines/cards/random.ts";
 import { game as hearts } from "../../machines/hearts/game.ts";
 import { namesIn } from "../../machines/hearts/rules/card-set.ts";
@@ -91,6 +91,16 @@ describe("under edited rules of Hearts", () => {
     });
     expect(await shareImagined(game, positionsOf(game, 4, 1))).toBeGreaterThan(0.9);
   });
+});
+
+test("a card that a new rule shows is where it was seen in every imagined position", async () => {
+  const ganderpoke = await loadGame("ganderpoke");
+  const view = (snapshot, viewer) => ({
+    ...ganderpoke.view(snapshot, viewer),
+    centre: snapshot.context.moves.includes("c3") ? null : nameOf(snapshot.context.square[12]),
+  });
+  const game = defineGame({ ...ganderpoke, view });
+  expect(await shareImagined(game, positionsOf(game, 2, 1))).toBe(1);
 });
 
 test("a decision's effort is bounded, even where no position can be imagined", async () => {

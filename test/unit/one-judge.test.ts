@@ -53,7 +53,9 @@ describe.each([ganderpoke, hearts])("$title", (game) => {
   ]);
   test.each(edits)("with %s always %s, every bot plays a legal move", async (guard, answer) => {
     const edited = withGuards(game, { [guard]: () => answer });
-    const bots = await Promise.all(LEVELS.map((level) => loadBot(game.id, level)));
+    // The general bot is slow, and has tests of its own under edited rules.
+    const levels = LEVELS.filter((level) => level !== "general");
+    const bots = await Promise.all(levels.map((level) => loadBot(game.id, level)));
     const random = randomFrom([5, 6, 7, 8]);
     const referee = begun(edited);
     const refusals: unknown[] = [];
