@@ -17,6 +17,7 @@ const PAGES = new Map<string, ComponentType<{ subject: string }>>([
   ["games", onDemand(() => import("./app/pages/SavedGames.tsx"))],
   ["replay", onDemand(() => import("./app/pages/Replay.tsx"))],
   ["arena", onDemand(() => import("./arena/page/ArenaPage.tsx"))],
+  ["paint", onDemand(() => import("./arena/painting/PaintPage.tsx"))],
   ["review", onDemand(() => import("./app/pages/Review.tsx"))],
 ]);
 

@@ -3,6 +3,7 @@ import { isLevel } from "../arena/plan.ts";
 import { csvReport } from "../arena/report/csv.ts";
 import { textReport } from "../arena/report/text.ts";
 import type { Summary } from "../arena/summary.ts";
+import { loadElk } from "./charts/elk.ts";
 import { checkOutput, type OutputKind, writeOutput } from "./outputs.ts";
 import { withFiles, withReviews } from "./setbacks.ts";
 import { InputError, print, printable, printJson } from "./terminal.ts";
@@ -62,5 +63,5 @@ export async function showResults(
   if (options.csv) writeOutput(options.csv, CSV, csvReport(summary));
   if (!options.html) return;
   const { htmlReport } = await import("../arena/report/html.tsx");
-  writeOutput(options.html, HTML, htmlReport(summary));
+  writeOutput(options.html, HTML, await htmlReport(summary, loadElk));
 }

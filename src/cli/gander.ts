@@ -72,6 +72,14 @@ program
   .option("--results <folder>", "for the report, the results of a run in the browser")
   .action(async (machine, options) => (await import("./paths.ts")).printPaths(machine, options));
 
+program
+  .command("paint")
+  .description("count the transitions that records take, and paint them on the statechart")
+  .argument("<paths...>", "records in JSON, or folders of them")
+  .option("--html <file>", "write the painted chart in one file")
+  .option("--json", "print the counts as JSON")
+  .action(async (paths, options) => (await import("./paint.ts")).paint(paths, options));
+
 addArenaCommands(program);
 
 watchOutput();

@@ -116,6 +116,18 @@ test("a playtest in the page compares two sets of rules, and opens their games",
     "Difference",
   ]);
   await expectPresentable(page);
+
+  await page.getByRole("tab", { name: "Check score" }).click();
+  const valued = button(page, "Open a game at checkScore.checkSquare always [isAllFaceUp]");
+  await expectPage(valued).toContainText("×6 → 6", { timeout: 60_000 });
+  await valued.click();
+  const inspector = page.getByRole("complementary", { name: "Inspector" });
+  await expectPage(inspector.locator(".transition[data-current]")).toHaveAttribute(
+    "data-id",
+    "checkScore.checkSquare always [isAllFaceUp]",
+  );
+  await button(page, "Close the inspector").click();
+
   await button(page, "Replay game 2").click();
   await expectPage(page.getByLabel("Cards shown")).toContainText("As medium #1As medium #2");
 });

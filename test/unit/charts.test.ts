@@ -149,7 +149,7 @@ describe("a shop", () => {
 
   test("counts are written on the arrows, with the difference between variants", async () => {
     const counts = [
-      { [cash]: 2000, [rich]: 8 },
+      { [cash]: 2000, [rich]: 8, [card]: 0 },
       { [cash]: 2500, [poor]: 3, [rich]: 8 },
     ];
     const labels = labelsIn(sketch({ refusals: true }, { counts }));

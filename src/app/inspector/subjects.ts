@@ -121,7 +121,11 @@ async function loadSubject(id: MachineId): Promise<GameSubject> {
   return subject;
 }
 
+/** The sandbox tells subjects apart by identity, so every caller must get the same ones. */
+let loaded: GameSubjects | undefined;
+
 export async function loadSubjects(): Promise<GameSubjects> {
-  const subjects = MACHINE_IDS.map(async (id) => [id, await loadSubject(id)]);
-  return Object.fromEntries(await Promise.all(subjects));
+  if (loaded) return loaded;
+  const subjects = await Promise.all(MACHINE_IDS.map(async (id) => [id, await loadSubject(id)]));
+  return (loaded ??= Object.fromEntries(subjects) as GameSubjects);
 }

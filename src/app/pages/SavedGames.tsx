@@ -112,9 +112,15 @@ export default function SavedGames(): ReactNode {
               />
             </label>
             {entries.length > 0 && (
-              <Button icon="download" onClick={exportAll}>
-                Export all
-              </Button>
+              <>
+                <Button icon="download" onClick={exportAll}>
+                  Export all
+                </Button>
+                <a className="button" href="#/paint">
+                  <Icon name="chart" />
+                  On the statechart
+                </a>
+              </>
             )}
           </div>
         </div>

@@ -8,6 +8,7 @@ import { createActor } from "xstate";
 import { Page } from "../../app/Page.tsx";
 import { GAME_IDS, loadGame } from "../../games/load.ts";
 import { Button, Icon } from "../../ui/Button.tsx";
+import { onDemand } from "../../ui/on-demand.ts";
 import { Results } from "../report/Results.tsx";
 import { WorstDeals } from "../report/WorstDeals.tsx";
 import { type Form, formFor } from "./form.ts";
@@ -16,6 +17,8 @@ import { PlanForm } from "./PlanForm.tsx";
 import { RunList } from "./RunList.tsx";
 import { runsMachine } from "./runs-machine.ts";
 import { RunTools } from "./RunTools.tsx";
+
+const PlaytestChart = onDemand(() => import("../painting/PlaytestChart.tsx"));
 
 const GAMES = Promise.all(GAME_IDS.map(loadGame));
 
@@ -39,6 +42,7 @@ const Introduction = (): ReactNode => (
     </p>
     <p className="soft">
       A playtest plays the same deals under different house rules, and shows what each rule changes.
+      It is painted on the statechart, as <a href="#/paint">your own games</a> can be.
     </p>
     <p className="soft">
       To enter a bot of your own, in any language, use <code>gander arena</code>.
@@ -54,6 +58,13 @@ export default function ArenaPage({ subject }: { subject: string }): ReactNode {
   const form = useStore(forms)[game.id] ?? formFor(game, run);
   const isRunning = snapshot.matches("running");
 
+  // Each new count would lay the chart out again, so it waits for the run to end.
+  const chart = summary?.variants && !isRunning && (
+    <PlaytestChart
+      game={games.find(({ id }) => id === summary.game)!}
+      variants={summary.variants}
+    />
+  );
   const onDelete = snapshot.can({ type: "DELETE" }) ? () => actor.send({ type: "DELETE" }) : null;
   const tools = run && <RunTools plan={run.plan} sets={sets} onDelete={onDelete} />;
   return (
@@ -100,7 +111,7 @@ export default function ArenaPage({ subject }: { subject: string }): ReactNode {
           )}
         </div>
         {summary ? (
-          <Results summary={summary}>
+          <Results summary={summary} chart={chart}>
             <WorstDeals
               summary={summary}
               linkTo={({ record, deal }) => (

@@ -1,6 +1,7 @@
 // A playtest's tables, laid out once for the terminal and the page.
-import type { Comparison, ComparisonRow, Playtest } from "../summary.ts";
+import type { Comparison, ComparisonRow } from "../summary.ts";
 import { estimateParts, figure } from "../wording.ts";
+import type { Traffic } from "./traffic.ts";
 import { differenceParts } from "./wording.ts";
 
 export interface Cell {
@@ -30,14 +31,8 @@ export const cellsOf = ({ values, differences, isRate }: ComparisonRow): Cell[] 
 export const resultRows = ({ rows }: Comparison): ComparisonRow[] =>
   rows.filter(({ isResult }) => isResult);
 
-const wasTaken = ({ variants }: Playtest, id: string): boolean =>
-  variants.some(({ taken }) => taken[id]! > 0);
-
 /** Each transition that was taken, with its count under each variant. */
-export const takenRows = (playtest: Playtest): string[][] =>
-  Object.keys(playtest.variants[0]!.taken)
-    .filter((id) => wasTaken(playtest, id))
-    .map((id) => [id, ...playtest.variants.map(({ taken }) => figure(taken[id] ?? 0))]);
-
-export const neverTaken = (playtest: Playtest): string[] =>
-  Object.keys(playtest.variants[0]!.taken).filter((id) => !wasTaken(playtest, id));
+export const takenRows = ({ variants }: { variants: readonly Traffic[] }): string[][] =>
+  Object.keys(variants[0]!.taken)
+    .filter((id) => variants.some(({ taken }) => taken[id]! > 0))
+    .map((id) => [id, ...variants.map(({ taken }) => figure(taken[id] ?? 0))]);

@@ -1,6 +1,6 @@
 import { groups } from "d3-array";
 import type { ReactNode } from "react";
-import { cellsOf, headingsOf, neverTaken, resultRows, takenRows } from "../playtest/tables.ts";
+import { cellsOf, headingsOf, resultRows } from "../playtest/tables.ts";
 import * as words from "../playtest/wording.ts";
 import type { ComparisonRow, Playtest, Summary } from "../summary.ts";
 import { countedSets, extent } from "../wording.ts";
@@ -33,10 +33,14 @@ const Rows = ({ playtest, label, rows }: RowsProps): ReactNode => (
   />
 );
 
-/** A playtest's variants side by side: over every deal, by how the deal began, and by transition. */
-export function Comparisons({ summary }: { summary: Summary & Playtest }): ReactNode {
+interface ComparisonsProps {
+  readonly summary: Summary & Playtest;
+  readonly chart: ReactNode;
+}
+
+/** A playtest's variants side by side: over every deal, on the chart, and by how the deal began. */
+export function Comparisons({ summary, chart }: ComparisonsProps): ReactNode {
   const [whole, ...parts] = summary.comparisons;
-  const never = neverTaken(summary);
   return (
     <>
       <section className="panel paper stack across">
@@ -56,6 +60,7 @@ export function Comparisons({ summary }: { summary: Summary & Playtest }): React
           </p>
         )}
       </section>
+      {chart}
       {groups(parts, ({ split }) => split).map(([split, comparisons]) => (
         <section key={split} className="panel paper stack across">
           <h3>{split}</h3>
@@ -81,23 +86,6 @@ export function Comparisons({ summary }: { summary: Summary & Playtest }): React
           })}
         </section>
       ))}
-      <section className="panel paper stack across transitions">
-        <h3>Transitions taken</h3>
-        <Table
-          label="Transitions taken"
-          headings={["Transition", ...summary.variants.map(({ name }) => name)]}
-          rows={takenRows(summary)}
-        />
-        <details>
-          <summary>Never taken ({never.length})</summary>
-          <p className="soft">Bots make only legal moves, and confirm none of them.</p>
-          <ul>
-            {never.map((id) => (
-              <li key={id}>{id}</li>
-            ))}
-          </ul>
-        </details>
-      </section>
     </>
   );
 }

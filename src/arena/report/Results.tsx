@@ -147,8 +147,14 @@ function Tournament({ summary }: { summary: Summary }): ReactNode {
   );
 }
 
+interface ResultsProps extends PropsWithChildren {
+  readonly summary: Summary;
+  /** For a playtest, its painted statechart. */
+  readonly chart: ReactNode;
+}
+
 /** A tournament's or a playtest's results, for the page and the HTML report alike. */
-export function Results({ summary, children }: PropsWithChildren<{ summary: Summary }>): ReactNode {
+export function Results({ summary, chart, children }: ResultsProps): ReactNode {
   const faults = words.faultNotes(summary);
   return (
     <div className="arena-results">
@@ -161,7 +167,11 @@ export function Results({ summary, children }: PropsWithChildren<{ summary: Summ
           ))}
         </section>
       )}
-      {isPlaytest(summary) ? <Comparisons summary={summary} /> : <Tournament summary={summary} />}
+      {isPlaytest(summary) ? (
+        <Comparisons summary={summary} chart={chart} />
+      ) : (
+        <Tournament summary={summary} />
+      )}
       {children}
       <p className="soft across small-print">
         Each ± is a 95% interval.{" "}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { GameRecord } from "../../../machines/record/record.ts";
 import type { Estimate } from "../ratios.ts";
 import { estimateParts } from "../wording.ts";
 
@@ -14,6 +15,24 @@ export const WithMargin = ({
 
 export const Figure = ({ of, isRate }: { of: Estimate; isRate?: boolean }): ReactNode => (
   <WithMargin parts={estimateParts(of, isRate)} />
+);
+
+interface RecordLinkProps {
+  readonly record: GameRecord;
+  /** For the file, without its ending. */
+  readonly name: string;
+  readonly title?: string | undefined;
+}
+
+/** Downloads a record that the link itself holds. */
+export const RecordLink = ({ record, name, title }: RecordLinkProps): ReactNode => (
+  <a
+    download={`${name}.json`}
+    title={title}
+    href={`data:application/json,${encodeURIComponent(JSON.stringify(record))}`}
+  >
+    Record
+  </a>
 );
 
 interface TableProps {

@@ -1,5 +1,5 @@
 import Table from "cli-table3";
-import { cellsOf, headingsOf, neverTaken, resultRows, takenRows } from "../playtest/tables.ts";
+import { cellsOf, headingsOf, resultRows, takenRows } from "../playtest/tables.ts";
 import * as playtestWords from "../playtest/wording.ts";
 import {
   byRank,
@@ -87,13 +87,13 @@ function playtest(summary: Summary & Playtest, table: DrawTable): string[] {
     ...parts.flat(),
     "",
     ...table(["Transitions taken", ...flags], takenRows(summary)),
-    `${neverTaken(summary).length} transitions were never taken. --html and --json list them.`,
+    "--html paints these on the statechart, and marks those that were never taken.",
   ];
 }
 
 /** `plain` makes a name safe for a terminal. It is applied before widths are measured. */
-export function textReport(summary: Summary, plain: (text: string) => string): string[] {
-  const table: DrawTable = (head, rows) => {
+export function tableDrawer(plain: (text: string) => string): DrawTable {
+  return (head, rows) => {
     const drawn = new Table({
       head: head.map(plain),
       colAligns: head.map((_title, column) => (column === 0 ? "left" : "right")),
@@ -102,6 +102,10 @@ export function textReport(summary: Summary, plain: (text: string) => string): s
     for (const row of rows) drawn.push(row.map(plain));
     return drawn.toString().split("\n");
   };
+}
+
+export function textReport(summary: Summary, plain: (text: string) => string): string[] {
+  const table = tableDrawer(plain);
   return [
     `${summary.title}, ${words.extent(summary)}. The ${summary.bestScore} score is best.`,
     ...(isPlaytest(summary) ? playtest(summary, table) : tournament(summary, table)),

@@ -5,11 +5,9 @@ import { type Word, wordsOf } from "./text.ts";
 const WHOLE = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 0 });
 const CHANGE = new Intl.NumberFormat("en-GB", { style: "percent", signDisplay: "exceptZero" });
 
-/** How often in each variant. A refusal has no count, since a record holds no refused move. */
-export const timesTaken = (
-  { id, refusal }: ChartTransition,
-  counts: readonly Counts[] = [],
-): number[] => (refusal ? [] : counts.map((taken) => taken[id] ?? 0));
+/** How often in each variant, or nothing for a transition that was not counted. */
+export const timesTaken = ({ id }: ChartTransition, counts: readonly Counts[] = []): number[] =>
+  counts.some((taken) => id in taken) ? counts.map((taken) => taken[id] ?? 0) : [];
 
 export const isNeverTaken = (times: readonly number[]): boolean =>
   times.length > 0 && times.every((count) => count === 0);

@@ -1,7 +1,7 @@
 import type { Chart, ChartState } from "./model.ts";
 import { titleOf } from "./plain-words.ts";
 
-/** How often each transition was taken, by its id. */
+/** How often each transition was taken, by its id. One that is left out gets no count. */
 export type Counts = Readonly<Record<string, number>>;
 
 /** A picture of one state and all that is in it. */

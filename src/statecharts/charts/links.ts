@@ -1,4 +1,4 @@
-import { groups, sum } from "d3-array";
+import { groups, sum, transpose } from "d3-array";
 import type { Arrow } from "./arrows.ts";
 import { timesTaken } from "./counts.ts";
 import type { Diagram } from "./diagrams.ts";
@@ -69,10 +69,10 @@ export function linksOf(
       rows: rows.filter(({ height }) => height > 0),
     };
   });
-  return [...trunksOf(arrows), ...lines].map((link) => ({
-    ...link,
-    times: counts.map((_, variant) =>
-      sum(link.transitions, (each) => timesTaken(each, counts)[variant]),
-    ),
-  }));
+  return [...trunksOf(arrows), ...lines].map((link) => {
+    const counted = link.transitions
+      .map((transition) => timesTaken(transition, counts))
+      .filter((times) => times.length > 0);
+    return { ...link, times: transpose<number>(counted).map((times) => sum(times)) };
+  });
 }
