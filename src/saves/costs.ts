@@ -29,8 +29,8 @@ export function keepCosts(id: string, deals: number, seats: Costs): void {
 /** Null unless every deal has been reviewed. */
 export function keptCosts(id: string, { scores }: Save): Costs | null {
   try {
-    const { deals, seats } = v.parse(keptSchema, JSON.parse(localStorage.getItem(PREFIX + id)!));
-    return deals === scores.length ? seats : null;
+    const kept: unknown = JSON.parse(localStorage.getItem(PREFIX + id)!);
+    return v.is(keptSchema, kept) && kept.deals === scores.length ? kept.seats : null;
   } catch {
     return null;
   }

@@ -1,6 +1,6 @@
+import { onDemand } from "../../../ui/on-demand.ts";
 import { Board } from "./Board.tsx";
 import { CUES } from "./cues.ts";
-import HowToPlay from "./HowToPlay.tsx";
 import { promptFor } from "./prompt.ts";
 import type { GanderpokeUi } from "./props.ts";
 import { quickPlaySetting, sortSetting } from "./settings.ts";
@@ -8,7 +8,7 @@ import { quickPlaySetting, sortSetting } from "./settings.ts";
 export const ui: Partial<GanderpokeUi> = {
   Board,
   promptFor,
-  HowToPlay,
+  HowToPlay: onDemand(() => import("./HowToPlay.tsx")),
   cues: CUES,
   progress: (deal, { rounds }) =>
     deal > rounds ? `Round ${deal}, to settle a draw` : `Round ${deal} of ${rounds}`,

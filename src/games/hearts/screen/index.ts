@@ -1,7 +1,7 @@
 import { DEFAULT_RULES } from "../../../../machines/hearts/rules/options.ts";
+import { onDemand } from "../../../ui/on-demand.ts";
 import { Board } from "./Board.tsx";
 import { CUES } from "./cues.ts";
-import HowToPlay from "./HowToPlay.tsx";
 import type { HeartsUi } from "./props.ts";
 import { promptFor } from "./wording.ts";
 
@@ -10,7 +10,7 @@ const { target: _target, ...STANDARD } = DEFAULT_RULES;
 export const ui: Partial<HeartsUi> = {
   Board,
   promptFor,
-  HowToPlay,
+  HowToPlay: onDemand(() => import("./HowToPlay.tsx")),
   cues: Object.values(CUES),
   progress: (deal, { target }) => `Hand ${deal}, target ${target}`,
   presets: {
