@@ -5,7 +5,6 @@ import type { GameSnapshot, Move } from "../../machines/match/game.ts";
 import { dealNumber } from "../../machines/match/match.ts";
 import { peopleAt, viewerOf } from "../../machines/table/context.ts";
 import { hasExpert } from "../bots/advice.ts";
-import Hint from "../review/Hint.tsx";
 import type { HowToPlayProps } from "../ui/board.ts";
 import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
@@ -24,6 +23,7 @@ import { TableNotes } from "./TableNotes.tsx";
 import { TableSound } from "./TableSound.tsx";
 import { UndoButton, UndoQuestion } from "./Undo.tsx";
 
+const Hint = onDemand(() => import("../review/Hint.tsx"));
 const ChallengeDialog = onDemand(() => import("./challenge/ChallengeDialog.tsx"));
 
 export function LiveTable({ session }: { session: Session }): ReactNode {

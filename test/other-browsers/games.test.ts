@@ -34,8 +34,10 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
   afterAll(() => close?.());
 
   const find = (xpath: string) => driver.wait(until.elementLocated(By.xpath(xpath)), PATIENCE_MS);
-  const photograph = async (name: string) =>
+  async function photograph(name: string) {
+    await driver.executeScript("document.getAnimations().forEach((each) => each.finish())");
     writeFileSync(`${PICTURES}/${engine}-${name}.png`, await driver.takeScreenshot(), "base64");
+  }
 
   /** Presses the next thing. Returns false once the deal is scored. */
   async function pressNext() {

@@ -13,7 +13,8 @@ vi.stubGlobal("document", { documentElement: { dataset: {}, classList: { toggle(
 async function wordsFor(id: string, changes: object, seats?: number) {
   const ui = await loadUi(id);
   const rules = v.parse(ui.game.rulesSchema, changes);
-  const lessons = createElement(ui.HowToPlay, { rules, seats: seats ?? ui.game.seats.usual });
+  const { default: HowToPlay } = await import(`../../src/games/${id}/screen/HowToPlay.tsx`);
+  const lessons = createElement(HowToPlay, { rules, seats: seats ?? ui.game.seats.usual });
   return {
     help: renderToStaticMarkup(lessons).replace(/<[^>]*>|\n/g, ""),
     named: houseRulesOf(ui, rules).join(" · "),
