@@ -83,7 +83,7 @@ test("a move is heard until the table is muted, and the bar fits a phone", async
   const page = await newPage(PHONE);
   await page.addInitScript(() => {
     globalThis.notes = 0;
-    OscillatorNode.prototype.start = () => void globalThis.notes++;
+    OscillatorNode.prototype.start = () => (globalThis.notes += 1);
     OscillatorNode.prototype.stop = () => {};
   });
   await openRecord(page, alone(Match.begun({})));
