@@ -4,7 +4,8 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "vitest";
 import { expectPage, withBrowser } from "../support/browser.ts";
 import { gander, scratchFolder } from "../support/cli.ts";
-import { button, expectAccessible } from "../support/table-page.ts";
+import { playedRecord } from "../support/played.ts";
+import { button, expectAccessible, importRecords } from "../support/table-page.ts";
 
 const newPage = withBrowser();
 const PHONE = { width: 360, height: 640 };
@@ -127,7 +128,24 @@ test("a playtest in the page compares two sets of rules, and opens their games",
     "checkScore.checkSquare always [isAllFaceUp]",
   );
   await button(page, "Close the inspector").click();
+  await expectPage(valued).toBeInViewport();
 
   await button(page, "Replay game 2").click();
   await expectPage(page.getByLabel("Cards shown")).toContainText("As medium #1As medium #2");
+});
+
+test("saved games are painted on the chart, without an unfinished deal", async () => {
+  const page = await newPage();
+  const levels = ["easy", "easy"] as const;
+  await importRecords(
+    page,
+    await playedRecord("ganderpoke", levels, { moves: 9 }),
+    await playedRecord("hearts", [...levels, "easy"], { deals: 0, moves: 20 }),
+  );
+  await page.getByRole("status").getByText("Imported").waitFor();
+  await page.getByRole("link", { name: "On the statechart" }).click();
+  await expectPage(page.getByRole("heading", { level: 3 })).toHaveText(["Ganderpoke"]);
+  await page.getByText("The counts as a table").click();
+  const deals = page.getByRole("row", { name: "setUp.shuffle always" }).getByRole("button");
+  await expectPage(deals).toHaveText("1");
 });

@@ -1,4 +1,5 @@
 import type { GameRecord } from "../../../machines/record/record.ts";
+import { distinctNames } from "../../../machines/words.ts";
 import type { GameId } from "../../games/load.ts";
 import { logOf } from "../../statecharts/inspector/history/log.ts";
 import type { Cursor } from "../../statecharts/inspector/history/sandbox.ts";
@@ -10,7 +11,8 @@ import { loadSubjects } from "./subjects.ts";
 /** Opens one deal of a game in the sandbox, paused where it first takes a transition. */
 export async function openMoment(record: GameRecord, deal: number, id: string): Promise<void> {
   const subject = (await loadSubjects())[record.game as GameId];
-  const upToDeal = { ...record, deals: record.deals.slice(0, deal) };
+  const players = distinctNames(record.players);
+  const upToDeal = { ...record, players, deals: record.deals.slice(0, deal) };
   const timeline = recordedTimeline(subject, upToDeal, `A game at ${id}`);
   const cursor = logOf(timeline)
     .map(({ at, trace }): Cursor => {

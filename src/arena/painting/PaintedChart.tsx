@@ -1,24 +1,36 @@
 import "./painting.css";
 import { type ReactNode, useMemo, useState } from "react";
+import { isInspecting } from "../../app/inspecting.ts";
 import { loadElk } from "../../app/inspector/elk.ts";
 import { openMoment } from "../../app/inspector/open-moment.ts";
-import { homeOf } from "../../statecharts/charts/diagrams.ts";
+import { type Diagram, homeOf } from "../../statecharts/charts/diagrams.ts";
 import { ChartPane } from "../../statecharts/inspector/chart/ChartPane.tsx";
 import type { Lights, Target } from "../../statecharts/inspector/chart/LitScene.tsx";
 import { Isolated } from "../../statecharts/inspector/controls/Isolated.tsx";
 import { Tabs } from "../../statecharts/inspector/controls/Tabs.tsx";
 import { SurroundingsContext } from "../../statecharts/inspector/surroundings.ts";
 import { isStill } from "../../ui/settings.ts";
+import type { Example } from "../playtest/traffic.ts";
 import { PaintedSection } from "./PaintedSection.tsx";
-import { exampleOf, type Painting } from "./painting.ts";
+import { diagramOf, exampleOf, type Painting } from "./painting.ts";
 
 const NONE = new Set<string>();
 const UNLIT: Lights = { active: NONE, current: NONE, trail: NONE, sendable: NONE, covered: null };
 
-function Diagrams({ painting }: { painting: Painting }): ReactNode {
+interface DiagramsProps {
+  readonly painting: Painting;
+  readonly onOpen: (example: Example, id: string) => void;
+}
+
+function Diagrams({ painting, onOpen }: DiagramsProps): ReactNode {
   const { chart, diagrams, focus, neverTaken } = painting;
-  const [title, setTitle] = useState(focus.title);
-  const diagram = diagrams.find((each) => each.title === title)!;
+  const [slug, setSlug] = useState(focus.slug);
+  const diagram = diagrams.find((each) => each.slug === slug)!;
+
+  function tabOf(each: Diagram): string {
+    const { length } = neverTaken.filter((id) => diagramOf(chart, diagrams, id) === each);
+    return length > 0 ? `${each.title} (${length} never)` : each.title;
+  }
 
   function labelOf({ kind, id }: Target): string {
     if (kind !== "transition") return `Show ${id}`;
@@ -28,8 +40,8 @@ function Diagrams({ painting }: { painting: Painting }): ReactNode {
 
   function onPick({ kind, id }: Target): void {
     const example = exampleOf(painting, id);
-    if (kind !== "transition") setTitle(homeOf(chart, diagrams, id).title);
-    else if (example) void openMoment(example.record, example.deal, id);
+    if (kind !== "transition") setSlug(homeOf(chart, diagrams, id).slug);
+    else if (example) onOpen(example, id);
   }
 
   return (
@@ -37,9 +49,9 @@ function Diagrams({ painting }: { painting: Painting }): ReactNode {
       <div className="diagrams">
         <Tabs
           label="Painted diagrams"
-          titles={diagrams.map((each) => each.title)}
-          selected={title}
-          onSelect={setTitle}
+          titles={diagrams.map(tabOf)}
+          selected={tabOf(diagram)}
+          onSelect={(tab) => setSlug(diagrams.find((each) => tabOf(each) === tab)!.slug)}
         />
       </div>
       <div className="workbench">
@@ -51,26 +63,36 @@ function Diagrams({ painting }: { painting: Painting }): ReactNode {
 
 /** The inspector's chart pane with counts on it. A click opens a real game in the sandbox. */
 export function PaintedChart(props: { title: string; painting: Painting }): ReactNode {
-  const [keyboard, setKeyboard] = useState<HTMLElement | null>(null);
+  const [host, setHost] = useState<HTMLElement | null>(null);
   const surroundings = useMemo(
-    () => keyboard && { loadElk, isStill, keyboard, prefersPlainWords: true },
-    [keyboard],
+    () => host && { loadElk, isStill, keyboard: host, prefersPlainWords: true },
+    [host],
   );
+
+  async function open({ record, deal }: Example, id: string): Promise<void> {
+    await openMoment(record, deal, id);
+    // The sandbox hides this page, which loses its place.
+    const stop = isInspecting.listen(() => {
+      stop();
+      requestAnimationFrame(() => host!.scrollIntoView({ block: "center" }));
+    });
+  }
+
   return (
     <PaintedSection
       {...props}
       hint="Click a count to open a real game at that moment."
-      linkTo={({ record, deal }, id, count) => (
-        <button type="button" onClick={() => void openMoment(record, deal, id)}>
+      linkTo={(example, id, count) => (
+        <button type="button" onClick={() => void open(example, id)}>
           {count}
         </button>
       )}
     >
-      <div ref={setKeyboard}>
+      <div ref={setHost}>
         <Isolated className="painted-chart">
           {surroundings && (
             <SurroundingsContext value={surroundings}>
-              <Diagrams painting={props.painting} />
+              <Diagrams painting={props.painting} onOpen={open} />
             </SurroundingsContext>
           )}
         </Isolated>

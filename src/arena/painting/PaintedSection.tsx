@@ -30,7 +30,7 @@ export function PaintedSection(props: PaintedSectionProps): ReactNode {
       <header>
         <h3>{title}</h3>
         <p className="key">
-          <span className="times">× {variants.map(({ name }) => name).join(" → ")}</span>
+          <span>{variants.map(({ name }) => name).join(" → ")}</span>
           {neverTaken.length > 0 && <span className="never">{neverTaken.length} never taken</span>}
         </p>
       </header>

@@ -14,7 +14,7 @@ export interface Painting {
   readonly game: Game;
   readonly chart: Chart;
   readonly variants: readonly NamedTraffic[];
-  /** The transitions that have a count, by id, in the chart's order. */
+  /** The transitions that some variant took, by id, in the chart's order. */
   readonly taken: readonly string[];
   readonly neverTaken: readonly string[];
   readonly diagrams: readonly Diagram[];
@@ -47,6 +47,10 @@ function openToRecords({ moveKinds }: Game, chart: Chart): Set<ChartTransition> 
   return open;
 }
 
+/** The diagram that is a transition's home. */
+export const diagramOf = (chart: Chart, diagrams: readonly Diagram[], id: string): Diagram =>
+  homeOf(chart, diagrams, chart.transitions.get(id)!.source);
+
 export function paintingOf(game: Game, variants: readonly NamedTraffic[]): Painting {
   const chart = chartOf(game.machine);
   const timesOf = (id: string): number[] => variants.map(({ taken }) => taken[id] ?? 0);
@@ -67,7 +71,7 @@ export function paintingOf(game: Game, variants: readonly NamedTraffic[]): Paint
     return gap > 0 ? gap / Math.sqrt(sum(times)) : -1 / sum(times);
   }
   const taken = counted.filter(wasTaken);
-  const source = chart.transitions.get(greatest(taken, interestOf) ?? "")?.source ?? chart.root.id;
+  const clearest = greatest(taken, interestOf);
   const neverTaken = counted.filter((id) => !wasTaken(id));
   return {
     game,
@@ -76,7 +80,7 @@ export function paintingOf(game: Game, variants: readonly NamedTraffic[]): Paint
     taken,
     neverTaken,
     diagrams,
-    focus: homeOf(chart, diagrams, source),
+    focus: clearest ? diagramOf(chart, diagrams, clearest) : diagrams[0]!,
   };
 }
 

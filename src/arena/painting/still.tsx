@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { capitalised } from "../../../machines/words.ts";
-import { homeOf } from "../../statecharts/charts/diagrams.ts";
 import { drawScene, type LoadElk } from "../../statecharts/charts/drawing.ts";
 import type { Shape } from "../../statecharts/charts/scene.ts";
 import { svgOf } from "../../statecharts/charts/svg.ts";
@@ -8,7 +7,7 @@ import type { Example } from "../playtest/traffic.ts";
 import { RecordLink } from "../report/parts.tsx";
 import { figure } from "../wording.ts";
 import { PaintedSection } from "./PaintedSection.tsx";
-import { type Painting, placeWords } from "./painting.ts";
+import { diagramOf, type Painting, placeWords } from "./painting.ts";
 
 const anchorOf = ({ game, taken }: Painting, id: string): string =>
   `${game.id}-transition-${taken.indexOf(id) + 1}`;
@@ -39,7 +38,7 @@ function Moment({ painting, id }: { painting: Painting; id: string }): ReactNode
       {variants.map(({ name, taken, examples }, variant) => (
         <p key={variant}>
           <b>
-            {name}: ×{figure(taken[id] ?? 0)}.
+            {name} ×{figure(taken[id] ?? 0)}.
           </b>{" "}
           {examples[id] && where(examples[id], variant)}
         </p>
@@ -56,16 +55,13 @@ export async function stillPainting(
   loadElk: LoadElk,
 ): Promise<ReactNode> {
   const { chart, diagrams, focus, taken, neverTaken } = painting;
-  const homes = [...taken, ...neverTaken].map((id) =>
-    homeOf(chart, diagrams, chart.transitions.get(id)!.source),
-  );
+  const homes = [...taken, ...neverTaken].map((id) => diagramOf(chart, diagrams, id));
   const figures: ReactNode[] = [];
   for (const diagram of new Set([focus, ...homes])) {
     const scene = await drawScene(chart, { ...diagram, plainWords: true }, loadElk);
     const svg = svgOf(withLinks(scene, painting), diagram.title);
     figures.push(
       <figure key={diagram.slug}>
-        <figcaption>{diagram.title}</figcaption>
         <div className="scrolls" dangerouslySetInnerHTML={{ __html: svg }} />
       </figure>,
     );
