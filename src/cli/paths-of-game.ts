@@ -17,7 +17,7 @@ const FEATURE_FILE = {
   opening: new RegExp(`^${FEATURE_NOTE}`),
 };
 
-interface Outputs {
+export interface GameOutputs {
   readonly records?: string;
   readonly gherkin?: string;
   readonly html?: string;
@@ -46,7 +46,7 @@ function writeRecords(game: Game, scenarios: readonly Scenario[], folder: string
 export async function pathsOfGame(
   id: string,
   survey: Survey,
-  { records, gherkin, html, results }: Outputs,
+  { records, gherkin, html, results }: GameOutputs,
 ): Promise<GamePaths> {
   const game = await loadGame(id);
   const own = await loadOwnHints(game);

@@ -71,7 +71,7 @@ function seenAfter(game: Game, own: GameHints, last: PathStep): string[] {
   const { players, scores } = context;
   const seen = own.seen?.(last) ?? [];
   if (after.hasTag("dealOver")) {
-    const sheet = `the score sheet shows ${bySeat(players, scores.at(-1)!)} for ${game.dealNoun} ${scores.length}`;
+    const sheet = `the score sheet gives ${game.dealNoun} ${scores.length} as ${bySeat(players, scores.at(-1)!)}`;
     const totals =
       scores.length > 1 ? [`the totals are ${bySeat(players, totalsOf(context))}`] : [];
     const onward = after.hasTag("matchOver")

@@ -56,7 +56,7 @@ export function tellAction(game: Game, hop: GameHop): string {
 }
 
 export const bySeat = (players: readonly string[], values: readonly number[]): string =>
-  joined(values.map((value, seat) => `${players[seat]} ${String(value).replace("-", "−")}`));
+  joined(values.map((value, seat) => `${String(value).replace("-", "−")} for ${players[seat]}`));
 
 export function tellWinners({ context: { players, winners } }: GameSnapshot): string[] {
   const names = joined(winners.map((seat) => players[seat]!));

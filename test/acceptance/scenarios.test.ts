@@ -73,10 +73,10 @@ function fromLastTurn(scenario) {
   return { ...path, scenario, start: steps[0].before, steps, earlier: path.steps.slice(0, entry) };
 }
 
-/** The page has one way to show a rule or a limit, so the everyday run leaves most of them to the machine. */
+/** The everyday run plays the chart's own scenarios, and none whose steps another plays anyway. */
 function everyday(scenarios) {
   const paths = scenarios
-    .filter(({ feature }) => !["House rules", "Limits"].includes(feature))
+    .filter(({ feature }) => !["Special cases", "House rules", "Limits"].includes(feature))
     .map(fromLastTurn);
   const passed = new Set(paths.flatMap(({ steps }) => steps.slice(0, -1)));
   const byEnd = new Map(paths.map((path) => [path.steps.at(-1), path]));

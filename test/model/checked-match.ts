@@ -45,6 +45,15 @@ export class CheckedMatch {
     }
   }
 
+  checkRest() {
+    this.checkState(this.snapshot);
+    const passing = leavesOf(this.snapshot).find(({ always }) =>
+      always?.some(({ guard }) => !guard),
+    );
+    if (passing)
+      throw new Error(`The machine rests in ${stateId(passing)}, which it should pass through`);
+  }
+
   /** Sends an event to both, and compares nothing. Returns the model's refusal. */
   advance(event) {
     this.actor.send(event);

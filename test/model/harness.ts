@@ -28,6 +28,6 @@ export function harnessFor(game, hints, expectations, compared = new WeakSet()) 
     start: (input, { title }) =>
       Object.assign(new CheckedMatch(game, expectations, input), { title }),
     events: { "*": perform },
-    states: { "*": (match) => match.checkState(match.snapshot) },
+    states: { "*": (match) => match.checkRest() },
   };
 }

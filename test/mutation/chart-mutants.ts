@@ -77,6 +77,7 @@ export function mutantsOf(machine) {
     [...wrongStates(node, outline)].map(([description, change]) => ({
       description,
       state: stateId(node),
+      place: description.split(": ")[0],
       build: () => createMachine(changed(config, node.path, change), machine.implementations),
     })),
   );

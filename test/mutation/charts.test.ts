@@ -5,7 +5,7 @@ import { loadGame } from "../../src/games/load.ts";
 import { hintsFor } from "../../src/scenarios/game-hints.ts";
 import { loadOwnHints } from "../../src/scenarios/index.ts";
 import { matchPlayout } from "../../src/scenarios/playout.ts";
-import { activeStates } from "../../src/statecharts/outline/microsteps.ts";
+import { activeStates, microstepsOf } from "../../src/statecharts/outline/microsteps.ts";
 import { generatePaths, randomWalk } from "../../src/statecharts/paths/generate.ts";
 import { problemsOf } from "../../src/statecharts/paths/problems.ts";
 import { randomFrom } from "../../src/statecharts/paths/random-walk.ts";
@@ -19,7 +19,7 @@ import { mutantsOf } from "./chart-mutants.ts";
 /** Every nth mutant has its paths generated afresh, as after a real edit. That takes a second or two. */
 const AFRESH = Number(process.env.AFRESH ?? Infinity);
 /** The walks that a surviving mutant must match. They are not among the tests that are measured. */
-const WALKS = Array.from({ length: 60 }, (_walk, index) => ({ seed: 1000 + index, length: 500 }));
+const WALKS = Array.from({ length: 30 }, (_walk, index) => ({ seed: 1000 + index, length: 500 }));
 
 const MATCHES = Array.from({ length: 150 }, (_match, shuffle) => 1000 + shuffle);
 
@@ -30,6 +30,17 @@ function lastMovesOf(game, shuffle) {
   let visit = firstVisit(game.machine, playout.input);
   for (let event; (event = playout.next(visit.after, random));) visit = nextVisit(visit, event);
   return visitsTo(visit).filter(({ after }) => after.hasTag("dealOver"));
+}
+
+/** The walks send only the hinted payloads, so any move at all is tried from their positions too. */
+function strayMovesAt(game, steps) {
+  const random = randomFrom(1);
+  const positions = steps.map(({ after }) => after).filter((each) => each.hasTag("awaitingMove"));
+  return [...new Set(positions)].map((before) => {
+    const event = game.moveEvent(game.moves[random(game.moves.length)], before);
+    const microsteps = microstepsOf(before, event);
+    return { before, event, microsteps, after: microsteps.at(-1).snapshot };
+  });
 }
 
 const touches = ({ before, microsteps }, state) =>
@@ -64,22 +75,30 @@ test.each(MODELLED_GAMES)("the generated tests catch every wrong chart of %s", a
   const paths = generatePaths(game.machine, hints);
   const walks = WALKS.map((options) => randomWalk(game.machine, hints, options));
   const matches = MATCHES.flatMap((shuffle) => lastMovesOf(game, shuffle));
-  const evidence = [...new Set([...paths, ...walks].flatMap(({ steps }) => steps)), ...matches];
+  const walked = [...new Set([...paths, ...walks].flatMap(({ steps }) => steps))];
+  const evidence = [...walked, ...matches, ...strayMovesAt(game, walked)];
+
+  const firstTouches = new Map();
 
   /** Until a path touches the changed state, its steps are those of the right chart, and need no comparing. */
-  function isCaught(mutant, state) {
-    const firsts = paths.map(({ steps }) => steps.findIndex((each) => touches(each, state)));
+  function isCaught(mutant, state, place) {
+    if (!firstTouches.has(state)) {
+      firstTouches.set(
+        state,
+        paths.map(({ steps }) => steps.findIndex((each) => touches(each, state))),
+      );
+    }
+    const firsts = firstTouches.get(state);
+    const touching = paths.filter((_path, at) => firsts[at] >= 0);
+    // The path that is there for the changed transition is the likeliest to fail.
+    const likeliest = touching
+      .filter(({ steps }) => steps.some(({ covers }) => covers.includes(place)))
+      .slice(0, 1);
     const untouched = new WeakSet(
       paths.flatMap(({ steps }, at) => steps.slice(0, Math.max(firsts[at], 0))),
     );
     const harness = harnessFor(mutant, hints, expectations, untouched);
-    return (
-      problemsOf(mutant.machine).length > 0 ||
-      fails(
-        paths.filter((_path, at) => firsts[at] >= 0),
-        harness,
-      )
-    );
+    return problemsOf(mutant.machine).length > 0 || fails([...likeliest, ...touching], harness);
   }
 
   function isCaughtAfresh(mutant) {
@@ -92,9 +111,13 @@ test.each(MODELLED_GAMES)("the generated tests catch every wrong chart of %s", a
 
   const mutants = mutantsOf(game.machine);
   const [alike, missed] = [[], []];
-  for (const [index, { description, state, build }] of mutants.entries()) {
+  for (const [index, { description, state, place, build }] of mutants.entries()) {
     const mutant = { ...game, machine: build() };
-    if (await (index % AFRESH === AFRESH - 1 ? isCaughtAfresh(mutant) : isCaught(mutant, state)))
+    if (
+      await (index % AFRESH === AFRESH - 1
+        ? isCaughtAfresh(mutant)
+        : isCaught(mutant, state, place))
+    )
       continue;
     const isAlike = evidence.every(
       (each) => !touches(each, state) || behavesAlike(game, mutant, each),

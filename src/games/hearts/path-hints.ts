@@ -46,8 +46,8 @@ const shedPoints = (legal: readonly Move[]): Move | undefined =>
 const asPayloads = (cards: readonly (CardName | undefined)[]): object[] =>
   [...new Set(cards)].filter(Boolean).map((card) => ({ card }));
 
-const notHeld = (hand: readonly CardName[]): CardName | undefined =>
-  STANDARD_PACK.map(nameOf).find((card) => !hand.includes(card));
+const notHeld = (hand: readonly CardName[], suit = "C"): CardName | undefined =>
+  STANDARD_PACK.map(nameOf).find((card) => card[1] === suit && !hand.includes(card));
 
 /** A card not yet chosen, one that is, and one of somebody else's. */
 function cardsToPass({ context }: Snapshot): object[] {
@@ -56,11 +56,16 @@ function cardsToPass({ context }: Snapshot): object[] {
   return asPayloads([hand.find((card) => !chosen.includes(card)), chosen[0], notHeld(hand)]);
 }
 
-/** The lowest card of each suit, the queen of spades, and one of somebody else's. */
+/** The lowest card of each suit, the queen of spades, and somebody else's club and heart. */
 function cardsToPlay({ context }: Snapshot): object[] {
   const hand = namesIn(handToPlay(context));
   const lowest = hand.filter((card, index) => card[1] !== hand[index - 1]?.[1]);
-  return asPayloads([...lowest, hand.find((card) => card === "QS"), notHeld(hand)]);
+  return asPayloads([
+    ...lowest,
+    hand.find((card) => card === "QS"),
+    notHeld(hand),
+    notHeld(hand, "H"),
+  ]);
 }
 
 const moonAt = (target: number): MatchPlan<HeartsContext> => ({

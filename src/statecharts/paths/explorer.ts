@@ -1,24 +1,17 @@
-import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from "xstate";
+import type { AnyEventObject, AnyStateMachine } from "xstate";
 import { outlineOf } from "../outline/outline.ts";
 import { askGuard } from "../xstate-internals.ts";
-import { candidateEvents } from "./events.ts";
+import { fingerprintOf, longestFingerprint } from "./fingerprint.ts";
 import { type Goal, goalsOf, listGoals, mixesIn, pairsOf, possibleGoals } from "./goals.ts";
 import type { AnyHints, Playout } from "./hints.ts";
 import { type Random, randomFrom, shorten, wander } from "./random-walk.ts";
-import { firstVisit, isSpent, nextVisit, type Visit } from "./visit.ts";
+import { eventsAt, firstVisit, nextVisit, type Visit } from "./visit.ts";
 
 /** Events to try without a find before a search gives up. It is what stops an unbounded context. */
 const PATIENCE = 3000;
 /** Stops a playout that a faulty chart never lets finish. */
 const LONGEST_PLAYOUT = 2000;
 const LONGEST_WALK = 200;
-/** Stops a context that grows with every event from filling the memory. */
-const MOST_GROWTH = 20_000;
-
-const spelledOut = (_key: string, value: unknown): unknown => {
-  if (value instanceof Map || value instanceof Set) return [...value];
-  return typeof value === "bigint" ? `${value}n` : value;
-};
 
 export const messageOf = (error: unknown): string =>
   (error instanceof Error ? error.message : String(error)).replace(/\s*\n\s*/g, " ");
@@ -40,9 +33,10 @@ export class Explorer {
 
   readonly #wanted: Set<Goal>;
   readonly #mixesOf: (visit: Visit) => Goal[];
+  /** Those that no playout seeks, and so are looked for everywhere. */
   readonly #situations: Goal[];
   readonly #random: Random = randomFrom(1);
-  /** The goals of each visit, where one of them was new. */
+  /** The goals that each visit was the first to reach, if any. */
   readonly #finds = new WeakMap<Visit, Goal[]>();
   readonly #seen = new Set<string>();
   #triesSinceFind = 0;
@@ -62,6 +56,7 @@ export class Explorer {
     return this.#wanted.size === 0 && !this.hints.thorough;
   }
 
+  /** Whether this is the first time that the key has come up. */
   #isFirst(key: string): boolean {
     return this.#seen.size < this.#seen.add(key).size;
   }
@@ -70,8 +65,8 @@ export class Explorer {
     return visit.depth < (this.found.get(goal)?.depth ?? Infinity);
   }
 
-  #goalsOf(visit: Visit, situations = this.#situations): Goal[] {
-    const met = situations.filter(
+  #goalsOf(visit: Visit): Goal[] {
+    const met = this.#situations.filter(
       (name) =>
         visit.previous && this.#isShorter(name, visit) && this.hints.situations![name]!(visit),
     );
@@ -110,12 +105,8 @@ export class Explorer {
     }
   }
 
-  #eventsAt(visit: Visit): AnyEventObject[] {
-    return candidateEvents(visit.after, this.hints).filter((event) => !isSpent(visit, event));
-  }
-
   #tryAll(from: Visit): Visit[] {
-    return this.#eventsAt(from).flatMap((event) => {
+    return eventsAt(from, this.hints).flatMap((event) => {
       const visit = this.#try(from, event);
       return visit ? this.#note(visit) : [];
     });
@@ -146,31 +137,8 @@ export class Explorer {
     this.#search(first, isNew);
   }
 
-  /** Undefined for a context that holds a cycle, and so cannot be compared. */
-  #fingerprint(
-    { value, context, historyValue }: AnyMachineSnapshot,
-    detail?: unknown,
-  ): string | undefined {
-    const history = Object.values(historyValue).map((nodes) => nodes.map(({ id }) => id));
-    try {
-      return JSON.stringify([value, history, detail ?? context], spelledOut);
-    } catch {
-      return undefined;
-    }
-  }
-
-  #printOf({ after }: Visit): string | undefined {
-    return this.#fingerprint(after, this.hints.detail?.(after));
-  }
-
-  get #largestPrint(): number {
-    return (
-      Math.max(0, ...this.starts.map((start) => this.#printOf(start)?.length ?? 0)) + MOST_GROWTH
-    );
-  }
-
   /** Tells positions in one state apart by what the guards that are still in the way would say there. */
-  #searchGuards(patience: number): void {
+  #searchGuards(): void {
     const inTheWay = outlineOf(this.machine).transitions.filter(
       ({ id, guard }) => guard && this.#wanted.has(id),
     );
@@ -185,22 +153,22 @@ export class Explorer {
       return keys.filter((key) => this.#isFirst(key)).length > 0;
     };
     if (guards.length > 0)
-      this.#search(this.starts, (visit) => isNew(visit) || this.#finds.has(visit), 3 * patience);
+      this.#search(this.starts, (visit) => isNew(visit) || this.#finds.has(visit), 3 * PATIENCE);
   }
 
   /** Tells positions apart by their context too. */
-  #searchContexts(patience: number): void {
-    const largest = this.#largestPrint;
+  #searchContexts(): void {
+    const largest = longestFingerprint(this.starts, this.hints);
     const finds: Visit[] = [];
     let isWhole = this.hints.detail === undefined;
     const isNew = (visit: Visit): boolean => {
-      const print = this.#printOf(visit);
+      const print = fingerprintOf(visit, this.hints);
       if (this.#finds.has(visit)) finds.push(visit);
       if (print === undefined) return true;
       isWhole &&= print.length <= largest;
-      return print.length <= largest && this.#isFirst(print + visit.spent.length);
+      return print.length <= largest && this.#isFirst(print);
     };
-    this.isExhaustive = this.#search(this.starts, isNew, patience) && isWhole;
+    this.isExhaustive = this.#search(this.starts, isNew, PATIENCE) && isWhole;
     for (const visit of finds) this.#spread(visit);
   }
 
@@ -231,10 +199,10 @@ export class Explorer {
   }
 
   /** Random walks reach what lies deep, such as a full board or a counter's limit. */
-  #walkAtRandom(patience: number): void {
-    const largest = this.#largestPrint;
+  #walkAtRandom(): void {
+    const largest = longestFingerprint(this.starts, this.hints);
     this.#triesSinceFind = 0;
-    while (!this.isDone && this.#triesSinceFind++ < patience) {
+    while (!this.isDone && this.#triesSinceFind++ < PATIENCE) {
       const origins = [...this.found.values()].filter(({ before, after }) => after !== before);
       origins.push(...this.starts);
       if (origins.length === 0) return;
@@ -244,7 +212,7 @@ export class Explorer {
         const fresh = this.#finds.get(this.#note(visit));
         if (fresh) this.#spread(this.#shortened(from, visit, fresh));
         const isTooFar = visit.depth > from.depth + LONGEST_WALK;
-        if (fresh || isTooFar || (this.#printOf(visit)?.length ?? 0) > largest) break;
+        if (fresh || isTooFar || (fingerprintOf(visit, this.hints)?.length ?? 0) > largest) break;
       }
     }
   }
@@ -257,13 +225,23 @@ export class Explorer {
     return this.#note(shorten(from, visit, stillReaches));
   }
 
-  /** The cheap and sure ways come first. It is deterministic, if the machine is. */
-  explore(patience = PATIENCE): this {
+  /** Tries each event in each state that is easily reached. */
+  glance(): void {
     this.#spread(...this.starts);
+  }
+
+  /** The cheap and sure ways come first. It is deterministic, if the machine is. */
+  explore(): this {
+    this.glance();
+    // A guard may need one input together with one payload, so each different start has its own turn.
+    const distinct = new Map(
+      this.starts.map((start) => [fingerprintOf(start, this.hints) ?? start, start]),
+    );
+    if (distinct.size > 1) for (const start of distinct.values()) this.#spread(start);
     for (const playout of this.hints.playouts ?? []) this.#follow(playout);
-    this.#searchGuards(patience);
-    if (!this.isDone) this.#searchContexts(patience);
-    if (!this.isExhaustive) this.#walkAtRandom(patience);
+    this.#searchGuards();
+    if (!this.isDone) this.#searchContexts();
+    if (!this.isExhaustive) this.#walkAtRandom();
     return this;
   }
 }

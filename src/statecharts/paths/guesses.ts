@@ -142,7 +142,7 @@ export function withGuesses(machine: AnyStateMachine, hints: AnyHints): AnyHints
 
   for (let round = 0, known = 0; round < MOST_ROUNDS && size() > known; round++) {
     known = size();
-    new Explorer(machine, { ...filled(hints, gaps, spies), thorough: false }).explore(0);
+    new Explorer(machine, { ...filled(hints, gaps, spies), thorough: false }).glance();
   }
   return filled(hints, gaps.filter(isOpen), samples);
 }

@@ -1,9 +1,8 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { AnyEventObject } from "xstate";
-import { candidateEvents } from "./events.ts";
 import type { AnyHints } from "./hints.ts";
-import { isSpent, revisit, type Visit, visitsTo } from "./visit.ts";
+import { eventsAt, revisit, type Visit, visitsTo } from "./visit.ts";
 
 /** Gives a whole number from 0 up to, but not including, `below`. */
 export type Random = (below: number) => number;
@@ -29,7 +28,7 @@ export function* wander(
 ): Generator<Visit> {
   const chanceOfRepeat = CHANCES_OF_REPEAT[random(CHANCES_OF_REPEAT.length)]!;
   for (let at = from, idle = 0; idle < MOST_IDLE;) {
-    const events = candidateEvents(at.after, hints).filter((event) => !isSpent(at, event));
+    const events = eventsAt(at, hints);
     if (events.length === 0) return;
     // The type is drawn first, so that an event with many payloads does not crowd out the others.
     const types = [...new Set(events.map(({ type }) => type))];

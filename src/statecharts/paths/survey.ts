@@ -19,15 +19,13 @@ export interface Survey {
   readonly madeUp: readonly string[];
 }
 
-export class HintsError extends Error {}
-
 const BY_NAME = ["payloads", "outputs", "errors", "snapshots"] as const;
 const OTHER_KEYS = ["inputs", "thorough", "situations", "playouts", "detail", "tell"];
 
 /** A misspelt hint would otherwise be passed over in silence. */
 function checkHints(machine: AnyStateMachine, hints: AnyHints): void {
   const fail = (message: string): never => {
-    throw new HintsError(message);
+    throw new Error(message);
   };
   const keys = [...BY_NAME, ...OTHER_KEYS];
   const stray = Object.keys(hints).find((key) => !keys.includes(key));
@@ -100,7 +98,7 @@ function madeUpIn(paths: readonly Path[], hints: AnyHints): string[] {
   return [...new Set([...inputs, ...others])];
 }
 
-/** Throws a `HintsError` for hints that do not fit the machine. */
+/** Throws for hints that do not fit the machine. */
 export function surveyOf(machine: AnyStateMachine, hints: AnyHints = {}): Survey {
   checkHints(machine, hints);
   const explorer = explore(machine, hints);

@@ -2,7 +2,8 @@ import type { AnyEventObject, AnyStateMachine, AnyTransitionDefinition } from "x
 import { initialMicrosteps, type Microstep, microstepsOf } from "../outline/microsteps.ts";
 import { lineOf, transitionId, transitionsFor, transitionsOf } from "../outline/outline.ts";
 import { activeNodes, readEventType } from "../xstate-internals.ts";
-import type { Hop } from "./hints.ts";
+import { candidateEvents } from "./events.ts";
+import type { AnyHints, Hop } from "./hints.ts";
 
 /** A hop, and the way to it. Visits share their beginnings, so they form a tree. */
 export interface Visit extends Hop {
@@ -30,8 +31,12 @@ function onceKey(eventType: string): string | null {
   return ["after", "done", "error"].includes(kind) ? subject : null;
 }
 
-export const isSpent = ({ spent }: Visit, event: AnyEventObject): boolean =>
+const isSpent = ({ spent }: Visit, event: AnyEventObject): boolean =>
   spent.some(({ eventType }) => onceKey(eventType) === onceKey(event.type));
+
+/** The events that can come next. */
+export const eventsAt = (visit: Visit, hints: AnyHints): AnyEventObject[] =>
+  candidateEvents(visit.after, hints).filter((event) => !isSpent(visit, event));
 
 function spentAfter(from: Visit, event: AnyEventObject, microsteps: Microstep[]): Visit["spent"] {
   const fired = onceKey(event.type)
