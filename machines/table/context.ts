@@ -42,6 +42,9 @@ export type TableEvent =
   /** The two answers when an undo would mark the match. */
   | { type: "CONFIRM_UNDO" }
   | { type: "CANCEL_UNDO" }
+  /** Opens and closes the link that offers a finished match's deals to a friend. */
+  | { type: "CHALLENGE" }
+  | { type: "CLOSE_CHALLENGE" }
   | { type: "REVEAL" }
   | { type: "HIDE" }
   /** The two ways on from a bot that has failed twice. */

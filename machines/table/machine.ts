@@ -18,6 +18,7 @@ export const tableMachine = tableSetup.createMachine({
       isUndoOff: "Undo is turned off",
       isNothingToUndo: "no lone person has a decision to take back",
       wouldMarkMatch: "a card has been seen since, and the match is unmarked",
+      hasLonePersonFinished: "a match against bots is over",
       isDealt: "cards are dealt",
       isLegalMove: "the move is legal",
     },
@@ -56,7 +57,12 @@ export const tableMachine = tableSetup.createMachine({
           actions: { type: "tellGame", params: ({ event }) => event.event },
         },
         SEAT_BOTS: { guard: "isSettingUp", actions: "seatBots", description: "note their seats" },
+        CHALLENGE: { guard: "hasLonePersonFinished", target: "challenging" },
       },
+    },
+    challenging: {
+      description: "Offer a link to these deals. It holds every card, so the match must be over.",
+      on: { CLOSE_CHALLENGE: "open" },
     },
     covered: {
       id: "covered",

@@ -4,6 +4,7 @@ import { type Step, step } from "../match/step.ts";
 import {
   lastDecision,
   type Pace,
+  peopleAt,
   type TableContext,
   type TableEvent,
   type TableInput,
@@ -41,6 +42,8 @@ export const tableSetup = setup({
     isUndoOff: ({ context }) => !context.offersUndo,
     isNothingToUndo: ({ context }) => !lastDecision(context),
     wouldMarkMatch: ({ context }) => !context.isRevealed && hasSeenCardSinceDecision(context),
+    hasLonePersonFinished: ({ context }) =>
+      context.match.can({ type: "PLAY_AGAIN" }) && peopleAt(context).length === 1,
     isDealt: ({ context }) => context.match.context.pack.length > 0,
     isLegalMove: ({ context }, move: Move) => context.game.legalMoves(context.match).includes(move),
   },

@@ -31,7 +31,6 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
   const snapshot = useSelector(table, (whole) => whole);
   const saveId = useStore(session.autosave.id);
   const [areRulesOpen, setRulesOpen] = useState(false);
-  const [isChallenging, setChallenging] = useState(false);
   const [asked, setAsked] = useState<{ match: GameSnapshot; moves?: readonly Move[] } | null>(null);
   const { game, match, bots, isRevealed } = snapshot.context;
   const { players, rules, turn, pack, moves } = match.context;
@@ -87,14 +86,12 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       saveId={saveId!}
       hasReview={hasExpert(game.id)}
       challenge={
-        // Only a match that is over may be sent, since its link holds every card.
-        match.can({ type: "PLAY_AGAIN" }) &&
-        peopleAt(snapshot.context).length === 1 && (
+        snapshot.can({ type: "CHALLENGE" }) && (
           <Button
             look="round"
             icon="challenge"
             label="Challenge a friend"
-            onClick={() => setChallenging(true)}
+            onClick={() => table.send({ type: "CHALLENGE" })}
           />
         )
       }
@@ -146,8 +143,11 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       )}
 
       {snapshot.matches("askingToUndo") && <UndoQuestion table={table} />}
-      {isChallenging && (
-        <ChallengeDialog table={snapshot.context} onClose={() => setChallenging(false)} />
+      {snapshot.matches("challenging") && (
+        <ChallengeDialog
+          table={snapshot.context}
+          onClose={() => table.send({ type: "CLOSE_CHALLENGE" })}
+        />
       )}
       {isDealt && helpFor({ rules, seats: players.length })}
     </Page>

@@ -1,4 +1,3 @@
-import { atom } from "nanostores";
 import { type Actor, createActor, fromPromise, type SnapshotFrom } from "xstate";
 import type { GameEvent, GameSnapshot, Move } from "../../machines/match/game.ts";
 import { actingSeat, dealNumber } from "../../machines/match/match.ts";
@@ -39,7 +38,6 @@ export class Session {
   readonly ui: GameUi;
   readonly table: Actor<typeof tableMachine>;
   readonly autosave: Autosave;
-  readonly revealed = atom(false);
   /** Why a save stopped replaying on an edited machine. The next step goes into a copy. */
   cutShortBy: string | null = null;
   /** The challenge whose deals this match is playing. */
@@ -71,7 +69,6 @@ export class Session {
     this.table = createActor(tableMachine.provide({ actors: { think } }), { input });
     this.table.on("stepped", ({ step }) => this.#onStep(step));
     this.table.on("undone", () => this.#onUndo());
-    this.table.subscribe(({ context }) => this.revealed.set(context.isRevealed));
     this.#stopFollowingSettings = [
       pace.value.listen((chosen) => this.table.send({ type: "SET_PACE", pace: chosen })),
       undoOffered.value.listen((isOffered) => this.table.send({ type: "OFFER_UNDO", isOffered })),

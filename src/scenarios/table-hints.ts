@@ -22,15 +22,23 @@ const timerOf = (snapshot: Snapshot): AnyEventObject | undefined =>
     .flatMap((node) => node.after)
     .map(({ eventType }) => ({ type: eventType }))[0];
 
-function tablePlayout(game: Game, people: number): Playout<Snapshot> {
-  const playout = matchPlayout(game, { move: ([first]) => first });
+/** Plays the opening moves, or else the whole of the shortest match. */
+function tablePlayout(game: Game, people: number, isWhole = false): Playout<Snapshot> {
+  const shortest = Object.fromEntries(game.ruleFields.slice(0, 1).map(({ key }) => [key, 1]));
+  const playout = matchPlayout(game, {
+    rules: isWhole ? shortest : {},
+    // Repeating no move keeps a whole match short.
+    move: (legal, { moves }) => legal.find((move) => !isWhole || !moves.includes(move)),
+  });
   const match: GameSnapshot = createActor(game.machine, { input: playout.input }).getSnapshot();
   const bots = Array.from({ length: game.seats.usual }, (_bot, seat) =>
     seat < people ? null : "random",
   );
   function next(snapshot: Snapshot, random: Random): AnyEventObject | undefined {
     const { context } = snapshot;
-    if (context.match.context.moves.length > MOVES_PLAYED) return undefined;
+    const { match: now } = context;
+    if (isWhole ? now.hasTag("dealOver") : now.context.moves.length > MOVES_PLAYED)
+      return undefined;
     if (snapshot.matches({ covered: "ready" })) return { type: "REVEAL" };
     if (snapshot.matches("askingToUndo")) return { type: "CANCEL_UNDO" };
     if (snapshot.matches({ botTurn: "stuck" })) return { type: "MOVE_FOR_BOT" };
@@ -68,6 +76,10 @@ function tell({ before, event, after }: Hop<Snapshot>): string {
       return "The mark is accepted";
     case "CANCEL_UNDO":
       return "The undo is called off";
+    case "CHALLENGE":
+      return `A challenge is asked for${outcome}`;
+    case "CLOSE_CHALLENGE":
+      return "The challenge is closed";
     case "REVEAL":
       return `${players[turn]} lifts the cover`;
     case "HIDE":
@@ -85,11 +97,12 @@ function tell({ before, event, after }: Hop<Snapshot>): string {
   }
 }
 
-/** Seats two people at each game, then one, and then a full table. */
+/** Seats two people at each game, then one, and then a full table. One person also finishes a match. */
 export function tableHints(games: readonly Game[]): AnyHints {
   const playouts = games.flatMap((game) =>
     [...new Set([2, 1, game.seats.usual])].map((people) => tablePlayout(game, people)),
   );
+  playouts.push(tablePlayout(games[0]!, 1, true));
   const hints: AnyHints<Snapshot> = {
     inputs: [playouts[0]!.input],
     payloads: {

@@ -45,7 +45,10 @@ const watching = (hasFailed) => (sight, guest) => {
 const STATES = {
   open: (sight) => {
     expect(sight.has("region", "Hand-over") || sight.has("button", "Hide my cards")).toBe(false);
-    expect(sight.has("form", "New game") || sight.has("link", "Saved games")).toBe(true);
+    const links = ["Saved games", "Replay"];
+    expect(sight.has("form", "New game") || links.some((name) => sight.has("link", name))).toBe(
+      true,
+    );
   },
   "covered.settling": cover(false),
   "covered.ready": cover(true),
@@ -63,6 +66,8 @@ const STATES = {
   },
   askingToUndo: (sight) =>
     expect(sight.within("dialog", "Undo, and mark this match?").text).toContain("for good"),
+  challenging: (sight) =>
+    expect(sight.within("dialog", "Challenge a friend").has("textbox", "Link")).toBe(true),
   pause: watching(false),
 };
 
@@ -130,6 +135,11 @@ class Guest extends Visitor {
         return this.press("Undo and mark it");
       case "CANCEL_UNDO":
         return this.press("Play on");
+      case "CHALLENGE":
+        if (after.matches("challenging")) return this.press("Challenge a friend");
+        return this.see((sight) => expect(sight.has("button", "Challenge a friend")).toBe(false));
+      case "CLOSE_CHALLENGE":
+        return this.press("Close");
       case "REVEAL":
         this.looking = model.turn;
         return this.press("Show my cards");

@@ -55,6 +55,10 @@ const STATES = {
   askingToUndo: (context) => {
     expect([seating(context).people.length, context.isRevealed]).toEqual([1, false]);
   },
+  challenging: (context) => {
+    expect(seating(context).people.length).toBe(1);
+    expect(context.match.context.winners).not.toEqual([]);
+  },
   pause: (context) => {
     const { value, context: game } = context.match;
     expect(value).toEqual({ trick: "trickTaken" });

@@ -15,6 +15,7 @@ export class UndoModel {
     const isReply = before.turn !== person && ["PLAY", "PLACE"].includes(event.type);
     if (isReply || after.hiddenFrom(person).length < before.hiddenFrom(person).length)
       for (const choice of this.choices) choice.hasSeenCard = true;
+    if (after.scores.length > before.scores.length) this.choices = [];
   }
 
   get mayUndo() {

@@ -1,6 +1,6 @@
 import "./inspector-pane.css";
 import { useStore } from "@nanostores/react";
-import { atom } from "nanostores";
+import { useSelector } from "@xstate/react";
 import { type ReactNode, useMemo, useState } from "react";
 import layouts from "virtual:layouts";
 import { GAME_IDS, type GameId } from "../../games/load.ts";
@@ -29,8 +29,6 @@ import { useLive } from "./use-live.ts";
 
 const SURROUNDINGS: Surroundings = { loadElk, isStill, keyboard: window, prefersPlainWords: true };
 
-const NEVER = atom(false);
-
 /** Beside a replay or a review, what may be shown of that game; beside any other page, a fresh deal. */
 function standInFor(subjects: GameSubjects, [page, id = ""]: readonly string[]): Timeline {
   try {
@@ -50,7 +48,10 @@ function InspectorPane({ subjects }: { subjects: GameSubjects }): ReactNode {
   const place = useStore(route);
   const [showsTable, setShowsTable] = useState(false);
   const [wantsAll, setWantsAll] = useState(false);
-  const showsAll = useStore(session?.revealed ?? NEVER) && wantsAll;
+  const showsAll = useSelector(
+    session?.table,
+    (table) => wantsAll && Boolean(table?.context.isRevealed),
+  );
   const played = session && subjects[session.ui.game.id as GameId];
   const live = useLive(session, showsTable ? subjects.table : played, showsAll);
   const standIn = useMemo(

@@ -1,4 +1,4 @@
-import { useStore } from "@nanostores/react";
+import { useSelector } from "@xstate/react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "../../statecharts/inspector/controls/Button.tsx";
 import { Dialog } from "../../statecharts/inspector/controls/Dialog.tsx";
@@ -18,7 +18,7 @@ export function RevealButton({
   onRevealed,
   ...button
 }: RevealButtonProps): ReactNode {
-  const isRevealed = useStore(session.revealed);
+  const isRevealed = useSelector(session.table, ({ context }) => context.isRevealed);
   const [isAsking, setAsking] = useState(false);
   function reveal(): void {
     session.markRevealed();
