@@ -4,14 +4,14 @@ import jStat from "jstat";
 export const RISK = 0.05;
 
 /** How many standard errors an interval reaches to each side, after this many sets. */
-export type Reach = (sets: number) => number;
+export type IntervalWidth = (sets: number) => number;
 
 /** Beyond this, Student's t is the normal distribution to five figures. */
 const MAX_FREEDOM = 100_000;
 
 /** Student's t, which holds for one look at a number of sets that was chosen beforehand. */
 export const reachAtEnd =
-  (risk: number): Reach =>
+  (risk: number): IntervalWidth =>
   (sets) =>
     jStat.studentt.inv(1 - risk / 2, Math.min(sets - 1, MAX_FREEDOM));
 
@@ -24,7 +24,7 @@ const MIXTURE_PRECISION = 10;
  * of ever reaching 1 / `risk`. This is the t at which it does: infinite for the first few sets.
  */
 export const reachAtAnyTime =
-  (risk: number): Reach =>
+  (risk: number): IntervalWidth =>
   (sets) => {
     const weight = sets + MIXTURE_PRECISION;
     const explained =
@@ -42,7 +42,12 @@ export const isDecisive = (
 ): boolean => sets >= MIN_SETS_TO_DECIDE && ci95 !== null && Math.abs(mean) > ci95 + 1e-9;
 
 /** How many sets in all would decide a lead of `t` standard errors, if it held. Null if over `most`. */
-export function setsToDecide(t: number, sets: number, reach: Reach, most: number): number | null {
+export function setsToDecide(
+  t: number,
+  sets: number,
+  reach: IntervalWidth,
+  most: number,
+): number | null {
   for (let more = 1; sets + more <= most; more = Math.ceil(more * 1.05)) {
     const total = Math.max(MIN_SETS_TO_DECIDE, sets + more);
     if (t * Math.sqrt(total / sets) > reach(total)) return total;

@@ -6,7 +6,7 @@ import type { Step } from "../../machines/match/step.ts";
 import { type GameRecord, recordOf } from "../../machines/record/record.ts";
 import { loadGame, loadMeasures } from "../games/load.ts";
 import type { GameMeasures } from "../games/measures.ts";
-import { Fault } from "./faults.ts";
+import { BotFault } from "./faults.ts";
 import { isLevel, type Plan, PlanError, rulesOfVariant, type Span } from "./plan.ts";
 import { type Answer, builtInPlayer, type Player, randomAnswer } from "./players.ts";
 import { Observer } from "./playtest/observer.ts";
@@ -237,7 +237,7 @@ export class Director {
         account.slowestMs = Math.max(account.slowestMs, answer.ms);
         return answer;
       } catch (error) {
-        if (!(error instanceof Fault)) throw error;
+        if (!(error instanceof BotFault)) throw error;
         const first = `${error.message} (${this.#placeOf(snapshot, result, leg)})`;
         addFaults(account.faults, { cause: error.cause, count: 1, first });
         account.disqualified = isOverFaultLimit(account);

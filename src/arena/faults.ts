@@ -2,7 +2,7 @@ export const CAUSES = ["crash", "timeout", "flood", "rubbish", "illegal"] as con
 export type Cause = (typeof CAUSES)[number];
 
 /** Thrown by a player in place of a move. */
-export class Fault extends Error {
+export class BotFault extends Error {
   override readonly cause: Cause;
 
   constructor(cause: Cause, message: string) {

@@ -12,7 +12,7 @@ export interface Answer {
   readonly ms: number | null;
 }
 
-/** Answers with a legal move, or throws a `Fault`. */
+/** Answers with a legal move, or throws a `BotFault`. */
 export type Player = (snapshot: GameSnapshot, random: Random) => Answer | Promise<Answer>;
 
 /** An edited chart may leave no move legal, which is no fault of the player. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Game, Move } from "../../machines/match/game.ts";
 import type { BotRequest } from "../bots/bot.ts";
-import { Fault } from "./faults.ts";
+import { BotFault } from "./faults.ts";
 
 const PROTOCOL = 1;
 export const MAX_REPLY_LENGTH = 65_536;
@@ -19,7 +19,7 @@ export const excerpt = (text: string): string =>
 export const writeRequest = (id: number, request: BotRequest): string =>
   JSON.stringify({ protocol: PROTOCOL, id, ...request });
 
-/** The legal move in a line from a bot. Anything else throws a `Fault`. */
+/** The legal move in a line from a bot. Anything else throws a `BotFault`. */
 export function readReply(
   game: Pick<Game, "parseMove">,
   line: string,
@@ -29,13 +29,16 @@ export function readReply(
   const reply = v.safeParse(replySchema, line.trim());
   if (!reply.success) {
     const wanted = JSON.stringify({ id, move: legal[0] });
-    throw new Fault("rubbish", `It wrote ${excerpt(line)} in place of a reply such as ${wanted}`);
+    throw new BotFault(
+      "rubbish",
+      `It wrote ${excerpt(line)} in place of a reply such as ${wanted}`,
+    );
   }
   if (reply.output.id !== id) {
-    throw new Fault("rubbish", `It answered request ${id} with the id ${reply.output.id}`);
+    throw new BotFault("rubbish", `It answered request ${id} with the id ${reply.output.id}`);
   }
   const move = game.parseMove(reply.output.move.trim());
   if (move !== undefined && legal.includes(move)) return move;
   const played = excerpt(reply.output.move);
-  throw new Fault("illegal", `It played ${played} when the legal moves were ${legal.join(" ")}`);
+  throw new BotFault("illegal", `It played ${played} when the legal moves were ${legal.join(" ")}`);
 }

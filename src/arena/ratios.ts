@@ -1,4 +1,4 @@
-import { type Reach, reachAtEnd, RISK } from "./confidence.ts";
+import { type IntervalWidth, reachAtEnd, RISK } from "./confidence.ts";
 
 export interface Estimate {
   readonly mean: number;
@@ -59,7 +59,7 @@ export class Ratios {
     ];
   }
 
-  #margin(gradient: readonly [term: number, slope: number][], reach: Reach): number | null {
+  #margin(gradient: readonly [term: number, slope: number][], reach: IntervalWidth): number | null {
     const freedom = this.#sets - 1;
     if (freedom < 1) return null;
     let squares = 0;

@@ -11,11 +11,11 @@ const FORMAT = 1;
 export const HEADER_OPENING = `{"arena":${FORMAT},`;
 
 /** The SHA-256 of each file that the bots' specs name. */
-export type Sources = Readonly<Record<string, string>>;
+export type BotFingerprints = Readonly<Record<string, string>>;
 
 export interface Header extends Span {
   readonly plan: Plan;
-  readonly sources: Sources;
+  readonly sources: BotFingerprints;
 }
 
 export const headerSchema: v.GenericSchema<unknown, Header> = v.object({
@@ -52,5 +52,8 @@ export const headerLine = (header: Header): string =>
 export const setLine = (result: SetResult): string => `${JSON.stringify(result)}\n`;
 
 /** A file that both know, and that differs. */
-export const changedSource = (earlier: Sources, later: Sources): string | undefined =>
+export const changedSource = (
+  earlier: BotFingerprints,
+  later: BotFingerprints,
+): string | undefined =>
   Object.keys(earlier).find((file) => file in later && earlier[file] !== later[file]);

@@ -3,7 +3,7 @@ import { loadGame, loadMeasures } from "../games/load.ts";
 import type { GameMeasures, Measure } from "../games/measures.ts";
 import {
   isDecisive,
-  type Reach,
+  type IntervalWidth,
   reachAtAnyTime,
   reachAtEnd,
   RISK,
@@ -149,7 +149,7 @@ export class Tally {
   }
 
   /** The bots from best to worst, those of them that are compared, and how cautiously. */
-  #standing(): { ranking: number[]; contenders: number[]; reach: Reach } {
+  #standing(): { ranking: number[]; contenders: number[]; reach: IntervalWidth } {
     const { bots, untilDecided } = this.plan;
     const sign = this.game.bestScore === "lowest" ? 1 : -1;
     // A lone candidate is compared with the field, and several with each other.
@@ -192,7 +192,7 @@ export class Tally {
     };
   }
 
-  #pair(first: number, second: number, reach: Reach): Pair {
+  #pair(first: number, second: number, reach: IntervalWidth): Pair {
     const score = this.#points.difference(first, second, reach);
     const decided = isDecisive(score, this.#sets);
     const standardError = this.#points.difference(first, second, () => 1).ci95;

@@ -1,5 +1,5 @@
 import { examplesOf } from "../arena/examples.ts";
-import { Fault } from "../arena/faults.ts";
+import { BotFault } from "../arena/faults.ts";
 import { labelLines, type Logger } from "../arena/node/bot-process.ts";
 import { type Limits, OutsideBot } from "../arena/node/outside-bot.ts";
 import { entrantsOf } from "../arena/node/specs.ts";
@@ -50,7 +50,7 @@ async function tryBot(bot: OutsideBot, { name, requests }: Check): Promise<Findi
     try {
       await bot.ask(request);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof BotFault)) throw error;
       const { cause, message } = error;
       return { name, fault: { cause, message, request: writeRequest(bot.lastId, request) } };
     }

@@ -4,7 +4,7 @@ import { dealNumber } from "../../machines/match/match.ts";
 import { type GameRecord, RecordError } from "../../machines/record/record.ts";
 import { replay } from "../../machines/record/replay.ts";
 import { counted } from "../../machines/words.ts";
-import { Fault } from "../arena/faults.ts";
+import { BotFault } from "../arena/faults.ts";
 import { type Limits, OutsideBot } from "../arena/node/outside-bot.ts";
 import { entrantsOf } from "../arena/node/specs.ts";
 import { type Entrant, isLevel } from "../arena/plan.ts";
@@ -59,7 +59,7 @@ async function ask(bot: Entrant, game: Game, request: BotRequest, limits: Limits
   try {
     return await outsider.ask(request);
   } catch (error) {
-    throw error instanceof Fault
+    throw error instanceof BotFault
       ? new RecordError(`"${bot.name}" gave no move. ${error.message}`)
       : error;
   } finally {

@@ -3,13 +3,13 @@ import type { Prospects, Scale } from "../bots/bot.ts";
 import { type Grade, isFault } from "./verdict.ts";
 import { chanceWords, FAULT_SIGNS, GRADE_WORDS, MEASURE_WORDS, pointsWords } from "./wording.ts";
 
-export interface Point extends Partial<Prospects> {
+export interface GraphPoint extends Partial<Prospects> {
   readonly grade?: Grade | undefined;
 }
 
 interface GraphProps {
   /** A point for each decision, empty unless it is judged, and last the deal's result. */
-  readonly points: readonly Point[];
+  readonly points: readonly GraphPoint[];
   readonly scale: Scale;
   readonly at: number;
   readonly onSeek: (index: number) => void;

@@ -3,14 +3,14 @@ import { type Cost, keptCosts } from "./costs.ts";
 import { nameKey } from "./names.ts";
 import { isFinished, type Save } from "./store.ts";
 
-export const OUTCOMES = ["won", "drawn", "lost"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export const FINISHES = ["won", "drawn", "lost"] as const;
+export type Finish = (typeof FINISHES)[number];
 
 /** How one finished match went for one person. */
 export interface Result {
   readonly id: string;
   readonly save: Save;
-  readonly outcome: Outcome;
+  readonly finish: Finish;
   /** Null until the match has been reviewed. */
   readonly cost: Cost | null;
 }
@@ -23,8 +23,8 @@ export interface PlayerResults {
   readonly results: readonly Result[];
 }
 
-export const countOf = (results: readonly Result[], wanted: Outcome): number =>
-  results.filter(({ outcome }) => outcome === wanted).length;
+export const countOf = (results: readonly Result[], wanted: Finish): number =>
+  results.filter(({ finish }) => finish === wanted).length;
 
 /** In points, over those matches that have been reviewed. Null if none has. */
 export function costPerMove(results: readonly Result[]): number | null {
@@ -51,8 +51,8 @@ export function tallyResults(
       if (record.bots?.[seat]) return;
       const key = `${record.game} ${nameKey(player)}`;
       const results = tallies.get(key)?.results ?? [];
-      const outcome = !winners.includes(seat) ? "lost" : winners.length > 1 ? "drawn" : "won";
-      results.push({ id, save, outcome, cost: costs?.[seat] ?? null });
+      const finish = !winners.includes(seat) ? "lost" : winners.length > 1 ? "drawn" : "won";
+      results.push({ id, save, finish, cost: costs?.[seat] ?? null });
       tallies.set(key, { player, game: record.game, results });
     });
   }

@@ -19,12 +19,12 @@ export function onDemand<Props extends object>(
   };
 
   function Loader(props: Props): ReactNode {
-    const [outcome, setOutcome] = useState<Error | "loaded" | null>(loaded ? "loaded" : null);
+    const [loading, setLoading] = useState<Error | "loaded" | null>(loaded ? "loaded" : null);
     useEffect(() => {
-      if (!outcome) fetchCode().then(() => setOutcome("loaded"), setOutcome);
-    }, [outcome]);
-    if (outcome instanceof Error) throw outcome;
-    return outcome && createElement(loaded!, props);
+      if (!loading) fetchCode().then(() => setLoading("loaded"), setLoading);
+    }, [loading]);
+    if (loading instanceof Error) throw loading;
+    return loading && createElement(loaded!, props);
   }
 
   // A failure is reported when the component is drawn.

@@ -48,7 +48,7 @@ export class Round extends Referee {
   }
 }
 
-interface Layout {
+interface Holdings {
   mine: string;
   theirs: string;
   /** The last cells of the square. */
@@ -60,7 +60,7 @@ interface Layout {
 }
 
 /** Reaches a position by turning up each face-up card and laying it straight back. */
-export function roundAt({ mine, theirs, faceDown, faceUp = "", rules, toMove = "me" }: Layout) {
+export function roundAt({ mine, theirs, faceDown, faceUp = "", rules, toMove = "me" }: Holdings) {
   const named = itemsOf([mine, theirs, faceDown, faceUp].join(" "));
   const others = shuffled(PACK, seeded(0))
     .map(nameOf)

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { examplesOf } from "../../src/arena/examples.ts";
-import { Fault } from "../../src/arena/faults.ts";
+import { BotFault } from "../../src/arena/faults.ts";
 import { readReply } from "../../src/arena/protocol.ts";
 import { GAME_IDS, loadBotChecks, loadGame } from "../../src/games/load.ts";
 
@@ -12,7 +12,7 @@ function outcome(line: string) {
   try {
     return readReply(hearts, line, 17, legal);
   } catch (error) {
-    if (!(error instanceof Fault) || error.message.length > 250) throw error;
+    if (!(error instanceof BotFault) || error.message.length > 250) throw error;
     return error.cause;
   }
 }

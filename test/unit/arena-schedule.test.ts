@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { Director } from "../../src/arena/director.ts";
-import { Fault } from "../../src/arena/faults.ts";
+import { BotFault } from "../../src/arena/faults.ts";
 import { staffing } from "../../src/arena/node/outside-bots.ts";
 import { readEntrants, shardOf } from "../../src/arena/plan.ts";
 import { seatingsOf } from "../../src/arena/seatings.ts";
@@ -116,7 +116,7 @@ test.each([
         const position = `${seating} ${snapshot.context.pack.join()} ${snapshot.context.moves.length}`;
         if (seen.has(position)) throw new Error("A process met a deal twice");
         seen.add(position);
-        if (fails(snapshot.context)) throw new Fault("crash", "It fell over");
+        if (fails(snapshot.context)) throw new BotFault("crash", "It fell over");
         return { move: game.legalMoves(snapshot)[0], choices: 1, ms: 0 };
       };
       const outsiders = { playerAt, leave: () => 0, restart: () => seen.clear() };

@@ -30,7 +30,7 @@ test("a person's results run from the oldest, however the name was typed", () =>
     entry("ADA", 2, [0, 1]),
   ]);
   expect(tallies).toMatchObject([
-    { player: "Ada", results: [{ outcome: "lost" }, { outcome: "drawn" }, { outcome: "won" }] },
+    { player: "Ada", results: [{ finish: "lost" }, { finish: "drawn" }, { finish: "won" }] },
   ]);
 });
 

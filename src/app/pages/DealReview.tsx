@@ -15,7 +15,7 @@ import { GameScreen } from "../GameScreen.tsx";
 import { Page } from "../Page.tsx";
 import { go, goInstead } from "../route.ts";
 import type { SavedGame } from "../use-saved-game.ts";
-import { addressOf, type Bookmark, playedOnFrom } from "./review-bookmark.ts";
+import { addressOf, type DecisionAddress, playedOnFrom } from "./review-bookmark.ts";
 
 /** Verdicts arrive many times a second, and need not redraw the table. */
 const StillScreen = memo(GameScreen);
@@ -24,7 +24,7 @@ interface DealReviewProps extends SavedGame {
   readonly id: string;
   readonly record: GameRecord;
   readonly deals: readonly FinishedDeal[];
-  readonly bookmark: Bookmark;
+  readonly bookmark: DecisionAddress;
   readonly verdictOn: VerdictOn;
   readonly scale: Scale | null;
   /** Says so, if the worker has failed. */
@@ -51,7 +51,7 @@ export function DealReview(props: DealReviewProps): ReactNode {
   usePlayedOutline(decision?.played);
 
   const dealWords = (number: number): string => `${capitalised(game.dealNoun)} ${number}`;
-  const turnTo = (place: Partial<Bookmark>): void =>
+  const turnTo = (place: Partial<DecisionAddress>): void =>
     goInstead(...addressOf(id, { deal, seat, move: 1, ...place }));
   const seek = (index: number): void =>
     turnTo({ move: own[Math.max(0, index)]?.move ?? moves.length + 1 });

@@ -7,7 +7,7 @@ import type { Entry } from "../../saves/parse.ts";
 import {
   costPerMove,
   countOf,
-  OUTCOMES,
+  FINISHES,
   type PlayerResults,
   type Result,
   tallyResults,
@@ -19,9 +19,9 @@ const CHARTED = 10;
 const dayFormat = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 
 function Column({ result, highest }: { result: Result; highest: number }): ReactNode {
-  const { id, save, outcome } = result;
+  const { id, save, finish } = result;
   const cost = costPerMove([result]);
-  const words = `${capitalised(outcome)} on ${dayFormat.format(save.savedAt)}`;
+  const words = `${capitalised(finish)} on ${dayFormat.format(save.savedAt)}`;
   const label = cost === null ? words : `${words}, at a cost of ${cost.toFixed(2)} a move`;
   return (
     <a
@@ -35,8 +35,8 @@ function Column({ result, highest }: { result: Result; highest: number }): React
           <i style={{ "--share": cost / (highest || 1) } as CSSProperties} />
         </>
       )}
-      <b data-outcome={outcome} translate="no">
-        {outcome[0]}
+      <b data-finish={finish} translate="no">
+        {finish[0]}
       </b>
     </a>
   );
@@ -82,12 +82,12 @@ function Player({ player, game, results }: PlayerResults): ReactNode {
       <tr>
         <th scope="rowgroup">{player}</th>
         <td>{listingOf(game).title}</td>
-        {OUTCOMES.map((outcome) => (
-          <td key={outcome}>{countOf(results, outcome)}</td>
+        {FINISHES.map((finish) => (
+          <td key={finish}>{countOf(results, finish)}</td>
         ))}
       </tr>
       <tr>
-        <td colSpan={2 + OUTCOMES.length}>
+        <td colSpan={2 + FINISHES.length}>
           <OverTime results={results} />
         </td>
       </tr>
@@ -128,7 +128,7 @@ export function Results({ entries }: { entries: readonly Entry[] }): ReactNode {
       <table>
         <thead>
           <tr>
-            {["player", "game", ...OUTCOMES].map((heading) => (
+            {["player", "game", ...FINISHES].map((heading) => (
               <th key={heading} scope="col">
                 {capitalised(heading)}
               </th>

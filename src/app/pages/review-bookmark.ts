@@ -4,9 +4,9 @@ import type { Decision } from "../../review/decisions.ts";
  * A place in a review: a seat's first decision in a deal at or after a move. It lives in the
  * address, so that Back and a reload return to it.
  */
-export type Bookmark = Pick<Decision, "deal" | "seat" | "move">;
+export type DecisionAddress = Pick<Decision, "deal" | "seat" | "move">;
 
-export const addressOf = (id: string, { deal, seat, move }: Bookmark): string[] =>
+export const addressOf = (id: string, { deal, seat, move }: DecisionAddress): string[] =>
   ["review", id, deal, seat, move].map(String);
 
 /** Null, for the summary, unless the route names a finished deal and a seat. */
@@ -14,7 +14,7 @@ export function bookmarkIn(
   route: readonly string[],
   deals: number,
   seats: number,
-): Bookmark | null {
+): DecisionAddress | null {
   const [deal = 0, seat = 0, move = 1] = route.slice(2).map((part) => Math.floor(Number(part)));
   return deal >= 1 && deal <= deals && seat >= 0 && seat < seats ? { deal, seat, move } : null;
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import split from "split2";
-import { Fault } from "../faults.ts";
+import { BotFault } from "../faults.ts";
 import { excerpt, MAX_REPLY_LENGTH } from "../protocol.ts";
 import { type Spawned, spawnBot } from "./spawn-bot.ts";
 
@@ -35,8 +35,8 @@ export class BotProcess {
   readonly #spawned: Spawned;
   readonly #log: Logger | undefined;
   readonly #closed: Promise<unknown>;
-  #waiting: { resolve(line: string): void; reject(fault: Fault): void } | null = null;
-  #fault: Fault | null = null;
+  #waiting: { resolve(line: string): void; reject(fault: BotFault): void } | null = null;
+  #fault: BotFault | null = null;
   #stderr = "";
   #stderrBytes = 0;
 
@@ -45,13 +45,13 @@ export class BotProcess {
     this.#spawned = spawnBot(spec, env);
     const { child, kill } = this.#spawned;
     this.#closed = new Promise((resolve) => child.on("close", resolve));
-    child.on("error", ({ message }) => this.fail(new Fault("crash", message)));
+    child.on("error", ({ message }) => this.fail(new BotFault("crash", message)));
     // Its own children could hold the pipes open.
     child.on("exit", kill);
     child.on("close", (code, signal) => {
       const end = signal ? `It was ended by ${signal}` : `It exited with code ${code}`;
       const words = lastWords(this.#stderr).slice(0, 300);
-      this.fail(new Fault("crash", words ? `${end}: ${words}` : end));
+      this.fail(new BotFault("crash", words ? `${end}: ${words}` : end));
     });
     // A write to a dead bot is reported when it closes.
     child.stdin.on("error", () => {});
@@ -60,17 +60,17 @@ export class BotProcess {
       .pipe(split({ maxLength: MAX_REPLY_LENGTH }))
       .on("data", (line: string) => this.#onLine(line))
       .on("error", () => {
-        this.fail(new Fault("flood", `It wrote a line of over ${MAX_REPLY_LENGTH} characters`));
+        this.fail(new BotFault("flood", `It wrote a line of over ${MAX_REPLY_LENGTH} characters`));
       });
   }
 
-  /** The next line that the bot writes. It rejects with a `Fault`. */
+  /** The next line that the bot writes. It rejects with a `BotFault`. */
   async ask(line: string, limitMs: number): Promise<string> {
     if (this.#fault) throw this.#fault;
     this.#log?.(">", line);
     this.#stderrBytes = 0;
     const timer = setTimeout(() => {
-      this.fail(new Fault("timeout", `It did not answer within ${limitMs} ms`));
+      this.fail(new BotFault("timeout", `It did not answer within ${limitMs} ms`));
     }, limitMs);
     try {
       return await new Promise((resolve, reject) => {
@@ -83,12 +83,12 @@ export class BotProcess {
   }
 
   /** Waits without asking anything, and gives the fault if the bot ends in that time. */
-  async watch(ms: number): Promise<Fault | null> {
+  async watch(ms: number): Promise<BotFault | null> {
     await Promise.race([this.#closed, sleep(ms, null, { ref: false })]);
     return this.#fault;
   }
 
-  fail(fault: Fault): void {
+  fail(fault: BotFault): void {
     if (this.#fault) return;
     this.#log?.("#", fault.message);
     this.#fault = fault;
@@ -114,7 +114,7 @@ export class BotProcess {
     this.#log?.("<", line);
     if (this.#waiting) this.#waiting.resolve(line);
     else if (!this.#spawned.child.stdin.writableEnded) {
-      this.fail(new Fault("flood", `It wrote ${excerpt(line)} when nothing was asked`));
+      this.fail(new BotFault("flood", `It wrote ${excerpt(line)} when nothing was asked`));
     }
     this.#waiting = null;
   }
@@ -122,7 +122,7 @@ export class BotProcess {
   #onStderr(text: string): void {
     this.#stderrBytes += text.length;
     if (this.#stderrBytes > MAX_STDERR_BYTES_A_MOVE) {
-      this.fail(new Fault("flood", "It wrote over 1 MB to standard error in one move"));
+      this.fail(new BotFault("flood", "It wrote over 1 MB to standard error in one move"));
       return;
     }
     this.#log?.("!", text);

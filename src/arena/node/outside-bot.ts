@@ -1,6 +1,6 @@
 import type { Game } from "../../../machines/match/game.ts";
 import type { BotRequest } from "../../bots/bot.ts";
-import { Fault } from "../faults.ts";
+import { BotFault } from "../faults.ts";
 import { type Entrant, PlanError } from "../plan.ts";
 import { type Answer, NO_MOVE } from "../players.ts";
 import { readReply, writeRequest } from "../protocol.ts";
@@ -37,7 +37,7 @@ export class OutsideBot {
     this.#conditions = conditions;
   }
 
-  /** Throws a `Fault`, or a `PlanError` if the bot cannot start at all. */
+  /** Throws a `BotFault`, or a `PlanError` if the bot cannot start at all. */
   async ask(request: BotRequest): Promise<Answer> {
     const { moveMs, startMs, started, onSilence } = this.#conditions;
     const { name, spec } = this.#entrant;
@@ -58,7 +58,7 @@ export class OutsideBot {
         ms: isFirst ? null : ms,
       };
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof BotFault)) throw error;
       running.fail(error);
       if (error.cause === "timeout" && !started.has(spec)) onSilence?.(name);
       await this.stop();

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream, statSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { type Entrant, isLevel } from "../plan.ts";
-import type { Sources } from "../results-file.ts";
+import type { BotFingerprints } from "../results-file.ts";
 import { commandOf } from "./spawn-bot.ts";
 
 /** Commands such as `java Bot` and `python3 -m bot` name a file without its ending. */
@@ -29,7 +29,7 @@ function filesNamedIn(spec: string): string[] {
 }
 
 /** Lets a later run tell whether these are still the same bots. */
-export async function sourcesOf(bots: readonly Entrant[]): Promise<Sources> {
+export async function sourcesOf(bots: readonly Entrant[]): Promise<BotFingerprints> {
   const files = bots.flatMap(({ spec }) => filesNamedIn(spec)).filter(isFile);
   const sources: Record<string, string> = {};
   for (const file of new Set(files)) {

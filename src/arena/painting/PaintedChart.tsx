@@ -5,7 +5,7 @@ import { loadElk } from "../../app/inspector/elk.ts";
 import { openMoment } from "../../app/inspector/open-moment.ts";
 import { type Diagram, homeOf } from "../../statecharts/charts/diagrams.ts";
 import { ChartPane } from "../../statecharts/inspector/chart/ChartPane.tsx";
-import type { Lights, Target } from "../../statecharts/inspector/chart/LitScene.tsx";
+import type { Lights, Clickable } from "../../statecharts/inspector/chart/LitScene.tsx";
 import { Isolated } from "../../statecharts/inspector/controls/Isolated.tsx";
 import { Tabs } from "../../statecharts/inspector/controls/Tabs.tsx";
 import { SurroundingsContext } from "../../statecharts/inspector/surroundings.ts";
@@ -32,13 +32,13 @@ function Diagrams({ painting, onOpen }: DiagramsProps): ReactNode {
     return length > 0 ? `${each.title} (${length} never)` : each.title;
   }
 
-  function labelOf({ kind, id }: Target): string {
+  function labelOf({ kind, id }: Clickable): string {
     if (kind !== "transition") return `Show ${id}`;
     if (exampleOf(painting, id)) return `Open a game at ${id}`;
     return `${id}: ${neverTaken.includes(id) ? "never taken" : "not counted"}`;
   }
 
-  function onPick({ kind, id }: Target): void {
+  function onPick({ kind, id }: Clickable): void {
     const example = exampleOf(painting, id);
     if (kind !== "transition") setSlug(homeOf(chart, diagrams, id).slug);
     else if (example) onOpen(example, id);

@@ -8,7 +8,7 @@ import type { Fraction } from "../ratios.ts";
 import type { Seating } from "../seatings.ts";
 
 /** A finished game, as a playtest sees it. */
-export interface Watched {
+export interface WatchedGame {
   readonly steps: readonly Step[];
   /** The end of each deal. */
   readonly ends: readonly GameSnapshot[];
@@ -26,7 +26,7 @@ export interface Gauge {
   readonly isRate: boolean;
   /** Whether it says who wins, and so is worth showing where room is short. */
   readonly isResult?: boolean;
-  readonly of: (watched: Watched) => Fraction;
+  readonly of: (watched: WatchedGame) => Fraction;
 }
 
 const bestFirst = ({ bestScore }: Game, points: readonly number[]): number[] =>
@@ -48,14 +48,14 @@ function leadChanges(game: Game, { standing }: GameMeasures, steps: readonly Ste
 }
 
 const eachGame =
-  (of: (watched: Watched) => number | boolean): Gauge["of"] =>
+  (of: (watched: WatchedGame) => number | boolean): Gauge["of"] =>
   (watched) => [Number(of(watched)), 1];
 
 const eachDeal =
   (of: (end: GameSnapshot) => number | boolean): Gauge["of"] =>
   ({ ends }) => [sum(ends, (end) => Number(of(end))), ends.length];
 
-const isSoleWinner = ({ winners }: Watched, seat: Seat): boolean =>
+const isSoleWinner = ({ winners }: WatchedGame, seat: Seat): boolean =>
   winners.length === 1 && winners[0] === seat;
 
 function resultGauges(game: Game, { seats, bots }: Plan): Gauge[] {
@@ -73,7 +73,7 @@ function resultGauges(game: Game, { seats, bots }: Plan): Gauge[] {
       watched.seating.some((seated, seat) => seated === bot && isSoleWinner(watched, seat)),
     ),
   }));
-  const marginOf = ({ totals }: Watched): number => {
+  const marginOf = ({ totals }: WatchedGame): number => {
     const [best = 0, next = best] = bestFirst(game, totals);
     return Math.abs(best - next);
   };
@@ -107,7 +107,7 @@ function courseGauges(game: Game, measures: GameMeasures, { unit }: Plan): Gauge
     {
       key: "choices",
       label: "Choices a turn",
-      of: ({ choices }: Watched): Fraction => [sum(choices), choices.length],
+      of: ({ choices }: WatchedGame): Fraction => [sum(choices), choices.length],
     },
     {
       key: "points",

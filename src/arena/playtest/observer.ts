@@ -3,7 +3,7 @@ import type { GameRecord } from "../../../machines/record/record.ts";
 import type { GameMeasures } from "../../games/measures.ts";
 import type { Plan } from "../plan.ts";
 import type { SetResult } from "../results.ts";
-import { type Gauge, gaugesOf, type Watched } from "./gauges.ts";
+import { type Gauge, gaugesOf, type WatchedGame } from "./gauges.ts";
 import { countSteps, noTraffic } from "./traffic.ts";
 
 /** Watches one worker's games for a playtest, and writes what it sees into each set's result. */
@@ -20,7 +20,7 @@ export class Observer {
     this.#gauges = gaugesOf(game, measures, plan);
   }
 
-  watch(result: SetResult, variant: number, record: GameRecord, watched: Watched): void {
+  watch(result: SetResult, variant: number, record: GameRecord, watched: WatchedGame): void {
     const { steps } = watched;
     const account = ((result.variants ??= [])[variant] ??= {
       groups: this.#groupsOf(watched),
@@ -50,7 +50,7 @@ export class Observer {
     this.#illustrated.clear();
   }
 
-  #groupsOf({ steps }: Watched): string[] {
+  #groupsOf({ steps }: WatchedGame): string[] {
     const { after: dealt } = steps.find(({ after }) => after.context.pack.length > 0)!;
     const view = this.#game.view(dealt, "all");
     return (this.#measures.splits ?? []).map(({ of }) => of(view));

@@ -4,7 +4,7 @@ import { estimateParts, figure } from "../wording.ts";
 import type { Traffic } from "./traffic.ts";
 import { differenceParts } from "./wording.ts";
 
-export interface Cell {
+export interface TableCell {
   readonly parts: [figure: string, margin: string];
   /** For a difference: whether it is too large to be luck. */
   readonly isClear?: boolean;
@@ -14,10 +14,10 @@ export interface Cell {
 export const headingsOf = (names: readonly string[]): string[] =>
   names.flatMap((name, index) => (index > 0 ? [name, "Difference"] : name));
 
-export const cellsOf = ({ values, differences, isRate }: ComparisonRow): Cell[] =>
-  values.flatMap((value, index): Cell[] => {
+export const cellsOf = ({ values, differences, isRate }: ComparisonRow): TableCell[] =>
+  values.flatMap((value, index): TableCell[] => {
     // What has never varied gives no measure of how much it can.
-    const own: Cell = {
+    const own: TableCell = {
       parts: value ? estimateParts({ ...value, ci95: value.ci95 || null }, isRate) : ["–", ""],
     };
     if (index === 0) return [own];

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import type { Estimate } from "../ratios.ts";
 import { type BotSummary, byRank, scoreOf, type Summary } from "../summary.ts";
 import { figure, showEstimate } from "../wording.ts";
-import { endsOf, type Scale, scaleBetween, scaleOver, tint } from "./scale.ts";
+import { endsOf, type AxisScale, scaleBetween, scaleOver, tint } from "./scale.ts";
 
 // Marks are SVG in percentages and labels are HTML, so that a plot fits any width and its type keeps its size.
 
 const MAX_BARS = 54;
 
-const Axis = ({ scale, side }: { scale: Scale; side: "left" | "bottom" }): ReactNode => (
+const Axis = ({ scale, side }: { scale: AxisScale; side: "left" | "bottom" }): ReactNode => (
   <div className={`axis from-${side}`} aria-hidden>
     {scale.ticks.map((tick) => (
       <span key={tick} style={{ [side]: `${scale.at(tick)}%` }}>

@@ -5,19 +5,19 @@ import type { Estimate } from "../ratios.ts";
 const TICKS = 4;
 const COLOURS = 8;
 
-export interface Scale {
+export interface AxisScale {
   /** A value's place along the axis, from 0 to 100. */
   at(value: number): number;
   readonly ticks: readonly number[];
 }
 
-export const scaleBetween = (low: number, high: number): Scale => ({
+export const scaleBetween = (low: number, high: number): AxisScale => ({
   at: (value) => (100 * (value - low)) / (high - low),
   ticks: ticks(low, high, TICKS),
 });
 
 /** An axis with round ends that holds every value. */
-export function scaleOver(values: readonly number[]): Scale {
+export function scaleOver(values: readonly number[]): AxisScale {
   const [least = 0, most = 0] = extent(values);
   return most - least > 1e-6
     ? scaleBetween(...nice(least, most, TICKS))

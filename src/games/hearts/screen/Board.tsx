@@ -5,7 +5,7 @@ import { useCardMotion } from "../../../ui/use-card-motion.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Dock } from "./Dock.tsx";
 import { Facts } from "./Facts.tsx";
-import { LookBack, type Subject } from "./LookBack.tsx";
+import { LookBack, type LookedBackAt } from "./LookBack.tsx";
 import { Pass } from "./Pass.tsx";
 import { placesFrom } from "./places.ts";
 import type { HeartsProps } from "./props.ts";
@@ -44,7 +44,7 @@ function Table(props: HeartsProps & LookingBack): ReactNode {
 
 /** What is being looked back at stays in its dialog, though play goes on or the hand ends. */
 export function Board(props: HeartsProps): ReactNode {
-  const [subject, setSubject] = useState<Subject | null>(null);
+  const [subject, setSubject] = useState<LookedBackAt | null>(null);
   // The button that opened the dialog goes with the hand.
   useFocusOnNext(!subject && props.view.phase === "scored");
   return (

@@ -10,10 +10,10 @@ import { playsIn } from "./cards.ts";
 import type { HeartsProps } from "./props.ts";
 import { targetNote } from "./wording.ts";
 
-export type Subject = TakenTrick | "scores";
+export type LookedBackAt = TakenTrick | "scores";
 
 interface LookBackProps extends HeartsProps {
-  readonly subject: Subject;
+  readonly subject: LookedBackAt;
   readonly onClose: () => void;
 }
 

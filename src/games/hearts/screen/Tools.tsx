@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/Button.tsx";
 import { MiniCards } from "../../../ui/Card.tsx";
-import type { Subject } from "./LookBack.tsx";
+import type { LookedBackAt } from "./LookBack.tsx";
 import type { HeartsProps } from "./props.ts";
 
 export interface LookingBack {
-  readonly onLook: (subject: Subject) => void;
+  readonly onLook: (subject: LookedBackAt) => void;
 }
 
-export function LookBackButton({ at, onLook }: LookingBack & { at: Subject }): ReactNode {
+export function LookBackButton({ at, onLook }: LookingBack & { at: LookedBackAt }): ReactNode {
   const [icon, label] = at === "scores" ? ["sheet", "Score sheet"] : ["history", "Last trick"];
   return (
     <Button look="round" icon={icon} label={label} onClick={() => onLook(at)}>

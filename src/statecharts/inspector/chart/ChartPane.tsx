@@ -3,7 +3,7 @@ import { boxFor, type Diagram } from "../../charts/diagrams.ts";
 import type { Chart } from "../../charts/model.ts";
 import { prefer } from "../preferences.ts";
 import { ChartSwitch } from "./ChartSwitch.tsx";
-import { type Lights, LitScene, type Target } from "./LitScene.tsx";
+import { type Lights, LitScene, type Clickable } from "./LitScene.tsx";
 import { useReading } from "./use-reading.ts";
 import { useScene } from "./use-scene.ts";
 import { Viewport } from "./Viewport.tsx";
@@ -15,8 +15,8 @@ interface ChartPaneProps {
   /** A state to keep in sight. */
   readonly follow: string | null;
   /** Says what a click on a state, transition or signpost does. */
-  readonly labelOf: (target: Target) => string;
-  readonly onPick: (target: Target) => void;
+  readonly labelOf: (target: Clickable) => string;
+  readonly onPick: (target: Clickable) => void;
   /** More buttons for its bar. */
   readonly children?: ReactNode;
 }

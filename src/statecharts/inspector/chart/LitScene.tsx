@@ -21,14 +21,14 @@ export interface Lights {
   readonly covered: ReadonlySet<string> | null;
 }
 
-export type Target = Exclude<Meaning, { kind: "arrow" }>;
+export type Clickable = Exclude<Meaning, { kind: "arrow" }>;
 
 interface LitSceneProps {
   readonly scene: Shape;
   readonly name: string;
   readonly lights: Lights;
-  readonly labelOf: (target: Target) => string;
-  readonly onPick: (target: Target) => void;
+  readonly labelOf: (target: Clickable) => string;
+  readonly onPick: (target: Clickable) => void;
 }
 
 const COLOURS: CSSProperties = Object.fromEntries(
@@ -83,7 +83,7 @@ export function LitScene({ scene, name, lights, labelOf, onPick }: LitSceneProps
   const shapes = scene.children as readonly Shape[];
   const tabStop = shapes.find((shape) => shape === focused) ?? shapes.find((s) => s.meaning);
 
-  function asButton(shape: Shape, target: Target): object {
+  function asButton(shape: Shape, target: Clickable): object {
     function onKeyDown(event: KeyboardEvent<SVGGElement>): void {
       const offset = ARROW_KEYS[event.key];
       if (offset) moveFocus(event.currentTarget, offset);

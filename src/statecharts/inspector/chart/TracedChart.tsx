@@ -9,7 +9,7 @@ import { useCoverage } from "../history/use-coverage.ts";
 import { eventWords, leavesAt } from "../history/wording.ts";
 import { ChartPane } from "./ChartPane.tsx";
 import { ChartSwitch } from "./ChartSwitch.tsx";
-import type { Lights, Target } from "./LitScene.tsx";
+import type { Lights, Clickable } from "./LitScene.tsx";
 import type { DiagramChoice } from "./use-diagram.ts";
 
 interface TracedChartProps {
@@ -55,13 +55,13 @@ export function TracedChart(props: TracedChartProps): ReactNode {
     covered: covered && new Set([chart.root.id, ...covered]),
   };
 
-  function labelOf({ kind, id }: Target): string {
+  function labelOf({ kind, id }: Clickable): string {
     if (kind === "signpost") return `Show ${id}`;
     const event = sendable.get(id);
     return event ? `Send ${eventWords(chart, event)} (${id})` : `Go to ${id}`;
   }
 
-  function onPick({ kind, id }: Target): void {
+  function onPick({ kind, id }: Clickable): void {
     const event = sendable.get(id);
     if (kind === "signpost") choice.select(homeOf(chart, diagrams, id).title);
     else if (event) onSend(event);

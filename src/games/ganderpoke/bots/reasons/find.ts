@@ -33,7 +33,7 @@ import {
   without,
 } from "../position.ts";
 import { type Target, targetsFor } from "../targets.ts";
-import type { Contest, Goal, Reason } from "./reason.ts";
+import type { Contest, WantedHand, Reason } from "./reason.ts";
 
 /** What the search had in mind, which decides the reasons worth giving and never their truth. */
 export interface Intent {
@@ -57,7 +57,7 @@ function goalOf(
   hand: readonly Card[],
   position: Position,
   fits: (target: Target) => boolean = () => true,
-): Goal | undefined {
+): WantedHand | undefined {
   const tier = tierOf(highOf(hand, position));
   const lacking = ({ cards }: Target): Card[] => cards.filter((card) => !hand.includes(card));
   const isOpen = (missing: readonly Card[]): boolean =>
@@ -69,7 +69,7 @@ function goalOf(
   return best && { combination: combinationOf(best.strength), missing: lacking(best).map(nameOf) };
 }
 
-const nears = (goal: Goal | undefined): Claim => goal && { kind: "nears", ...goal };
+const nears = (goal: WantedHand | undefined): Claim => goal && { kind: "nears", ...goal };
 
 /** The line that gains most when a card is laid face up, if any gains. */
 function lineMade({ square, rules }: Position, cell: Cell, card: Card): Claim {
@@ -165,7 +165,11 @@ function fetching(position: Position, { discard }: Intent): Claim {
       tierOf(wanted) > tier && cards.includes(card) && !cards.includes(discard);
     const made = tierOf(strength) > tier && { combination: combinationOf(strength), missing: [] };
     const goals = [made, goalOf(held, position, isBetter)].filter((goal) => !!goal);
-    return goals.map((goal: Goal) => ({ kind: "fetches" as const, card: nameOf(card), ...goal }));
+    return goals.map((goal: WantedHand) => ({
+      kind: "fetches" as const,
+      card: nameOf(card),
+      ...goal,
+    }));
   });
   return greatest(
     offers,

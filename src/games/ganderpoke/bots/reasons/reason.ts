@@ -4,7 +4,7 @@ import type { Combination } from "../../../../../machines/ganderpoke/rules/poker
 export type Contest = "win" | "tie" | "lose";
 
 /** A combination better than the hand's, and the cards that the hand would still need for it. */
-export interface Goal {
+export interface WantedHand {
   readonly combination: Combination;
   readonly missing: readonly CardName[];
 }
@@ -35,8 +35,8 @@ export type Reason =
   | { readonly kind: "makesLine"; readonly combination: Combination; readonly line: string }
   | { readonly kind: "keeps" | "completes"; readonly combination: Combination }
   | { readonly kind: "hurries"; readonly combination: Combination; readonly isLast: boolean }
-  | ({ readonly kind: "nears" } & Goal)
-  | ({ readonly kind: "fetches"; readonly card: CardName } & Goal)
+  | ({ readonly kind: "nears" } & WantedHand)
+  | ({ readonly kind: "fetches"; readonly card: CardName } & WantedHand)
   | {
       readonly kind: "denies";
       readonly combination: Combination;

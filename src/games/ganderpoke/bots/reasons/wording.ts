@@ -2,7 +2,7 @@ import type { CardName } from "../../../../../machines/cards/card.ts";
 import { showCard } from "../../../../../machines/cards/notation.ts";
 import type { Combination } from "../../../../../machines/ganderpoke/rules/poker.ts";
 import { joined } from "../../../../../machines/words.ts";
-import type { Goal, Reason } from "./reason.ts";
+import type { WantedHand, Reason } from "./reason.ts";
 
 /** More cards than this are counted and not named. */
 const MOST_NAMED = 4;
@@ -14,7 +14,7 @@ const named = (combination: Combination): string =>
     ? combination
     : `a ${combination}`;
 
-const goalWords = ({ combination, missing }: Goal): string =>
+const goalWords = ({ combination, missing }: WantedHand): string =>
   `${listed(missing)} would then give you ${named(combination)}`;
 
 function reasonWords(reason: Reason): string {
