@@ -111,7 +111,8 @@ describe("medium", () => {
 
 describe("the expert's tactics", () => {
   test("the fetch: takes the Joker and swaps it for the fourth king", () => {
-    const round = roundAt({ mine: THREE_KINGS, theirs: TWO_PAIRS, faceDown: "9C 9D" });
+    const fourQueens = "QC QD QH QS 5D 6H 8C JD";
+    const round = roundAt({ mine: THREE_KINGS, theirs: fourQueens, faceDown: "9C 9D" });
     const joker = round.cellOf("JK");
     expect(choice(round)).toBe(joker);
     const spare = choice(round.playAll(joker));
@@ -238,4 +239,20 @@ test("a seat remembers what it buried and what its opponent took", () => {
   expect(memory().theirs.toSorted()).toEqual(["JK", "TC"] satisfies CardName[]);
   round.playAll("b1");
   expect(memory().theirs).toEqual(["JK"]);
+});
+
+test("a seat remembers what its opponent gave up and passed over, and what it showed", () => {
+  const round = roundAt({
+    mine: THREE_KINGS,
+    theirs: TWO_PAIRS,
+    faceDown: "9C 9D 9H",
+    faceUp: "JK AS AH",
+  });
+  round.playAll("a1 TC e5 6H b1 JK b1 5D d5 9D c1 JK");
+  const { shown, spurned, lastSwap } = positionOf(round.request);
+  expect(shown.map(nameOf)).toEqual(["AS"]);
+  expect(nameOf(spurned.at(-1)!)).toBe("6H");
+  expect(nameOf(lastSwap!.taken)).toBe("AH");
+  expect(lastSwap!.offered.map(nameOf)).toEqual(expect.arrayContaining(["6H", "9D"]));
+  expect(lastSwap!.offered.map(nameOf)).not.toContain("AS");
 });

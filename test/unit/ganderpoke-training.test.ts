@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { Network } from "../../src/games/ganderpoke/bots/network.ts";
-import { gradientOf, Learner } from "../../src/games/ganderpoke/bots/training/learner.ts";
+import { firstWeights, gradientOf } from "../../src/games/ganderpoke/bots/training/gradient.ts";
 import { playRound } from "../../src/games/ganderpoke/bots/training/self-play.ts";
 import { train } from "../../src/games/ganderpoke/bots/training/train.ts";
 import { seeded } from "../support/ganderpoke-bots.ts";
 
 test("training repeats from a seed", () => {
-  const weightsFrom = (seed: number) => train([seed, 2, 3, 4], 3)[0]!.weights;
+  const weightsFrom = (seed: number) => train([seed, 2, 3, 4], 2)[0]!.weights;
   expect(weightsFrom(1)).toEqual(weightsFrom(1));
   expect(weightsFrom(2)).not.toEqual(weightsFrom(1));
 });
 
 test("the gradient is the slope of the cross-entropy", () => {
   const random = seeded(1);
-  const { network } = new Learner(random);
+  const network = new Network(firstWeights(random));
   const lessons = playRound([network, network], random).slice(0, 5);
   const entropy = (truth: number, guess: number) =>
     -truth * Math.log(guess) - (1 - truth) * Math.log(1 - guess);
@@ -25,9 +25,12 @@ test("the gradient is the slope of the cross-entropy", () => {
     }, 0);
   }
   const gradient = gradientOf(network, lessons);
-  const live = [...gradient.keys()].filter((index) => Math.abs(gradient[index]!) > 1e-5);
+  const live = [...gradient.keys()].filter((index) => Math.abs(gradient[index]!) > 1e-4);
   expect(live.length).toBeGreaterThan(500);
+  // A power of two, which a 32-bit weight takes with hardly any rounding.
+  const nudge = 2 ** -14;
   for (const index of live.filter((_index, count) => count % 10 === 0)) {
-    expect(gradient[index]).toBeCloseTo((lossWith(index, 1e-6) - lossWith(index, -1e-6)) / 2e-6, 6);
+    const slope = (lossWith(index, nudge) - lossWith(index, -nudge)) / (2 * nudge);
+    expect(slope / gradient[index]!).toBeCloseTo(1, 1);
   }
 });

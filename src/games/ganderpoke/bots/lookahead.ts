@@ -9,7 +9,7 @@ import type { GanderpokeRules } from "../../../../machines/ganderpoke/rules/opti
 import { highAndLow, tierOf } from "../../../../machines/ganderpoke/rules/poker.ts";
 import { lacksCombination } from "../../../../machines/ganderpoke/rules/scoring.ts";
 import type { Cell } from "../../../../machines/ganderpoke/rules/square.ts";
-import { BURIED, FACE_UP, type Features, featuresOf, MINE, whereaboutsOf } from "./features.ts";
+import { type Beliefs, BURIED, FACE_UP, type Features, featuresOf, MINE } from "./features.ts";
 import type { Chances, Network } from "./network.ts";
 import { maySafelyKeepJoker, ordinary, type Position, without } from "./position.ts";
 
@@ -46,12 +46,14 @@ export function showdown(
 /** Every way to fill the gap after taking a card, which is null if it is in the hand already. */
 export function fillings(
   position: Position,
+  known: Beliefs,
   take: Take,
   taken: Card | null,
   networks: readonly Network[],
 ): Filling[] {
   const { rules, theirs, unseen } = position;
-  const where = whereaboutsOf(position);
+  const where = known.where.slice();
+  const beliefs = { ...known, where };
   const nine = taken === null ? position.hand : [...position.hand, taken];
   if (taken !== null) where[taken] = MINE;
   const drawn = taken !== null && take === "faceDown" ? 1 : 0;
@@ -75,7 +77,7 @@ export function fillings(
         return certain(holdsJoker(theirHand) ? "them" : null, showdown(hand, theirHand, rules));
       }
       where[card] = fillsFaceUp(take) ? FACE_UP : BURIED;
-      const features = featuresOf({ where, hand, faceDown, aceLow: rules.aceLow });
+      const features = featuresOf(beliefs, hand, faceDown);
       where[card] = MINE;
       const chances = networks.map((network) => network.chances(features));
       return { card, faceDown, caught: null, chances, features };

@@ -25,6 +25,12 @@ export interface Position {
   readonly theirDiscards: readonly Cell[];
   /** Cards that are face down or in the opponent's hand, and have never been seen. */
   readonly unseen: readonly Card[];
+  /** The cards in this seat's hand that the opponent saw it take. */
+  readonly shown: readonly Card[];
+  /** The cards that the opponent laid face up and has not taken back, the latest last. */
+  readonly spurned: readonly Card[];
+  /** The card that the opponent last swapped the Joker for, and those that it could have had instead. */
+  readonly lastSwap: { readonly taken: Card; readonly offered: readonly Card[] } | null;
   readonly gap: { readonly cell: Cell; readonly take: Take } | null;
   readonly turnsPlayed: number;
 }
@@ -32,7 +38,12 @@ export interface Position {
 export const without = (cards: readonly Card[], card: Card): Card[] =>
   cards.filter((other) => other !== card);
 
-export function positionOf({ view, rules, seat }: Request): Position {
+/** The part of a request that tells of the round. */
+export interface Sight extends Pick<Request, "seat" | "rules"> {
+  readonly view: Pick<GanderpokeView, "hand" | "square" | "gap" | "turns">;
+}
+
+export function positionOf({ view, rules, seat }: Sight): Position {
   const hand = view.hand.map(cardNamed);
   const square = view.square.map(cardIfAny);
   const faceUp = square.filter((card) => card !== null);
@@ -40,19 +51,37 @@ export function positionOf({ view, rules, seat }: Request): Position {
 
   const buried = new Map<Cell, Card>();
   const theirDiscards = new Set<Cell>();
-  const takenByThem = new Set<Card>();
+  const [takenByThem, shown, spurned] = [new Set<Card>(), new Set<Card>(), new Set<Card>()];
+  const showing = new Set<Card>();
+  let lastSwap: Position["lastSwap"] = null;
   for (const turn of view.turns) {
     const cell = cellNamed(turn.cell);
-    const taken = cardIfAny(turn.taken) ?? buried.get(cell);
+    const [taken, placed] = [cardIfAny(turn.taken) ?? buried.get(cell), cardIfAny(turn.placed)];
+    if (taken !== undefined) {
+      showing.delete(taken);
+      if (turn.seat !== seat) {
+        takenByThem.add(taken);
+        spurned.delete(taken);
+        if (turn.take === "faceUp") lastSwap = { taken, offered: [...showing] };
+      } else if (turn.take === "faceUp") shown.add(taken);
+    }
     buried.delete(cell);
     theirDiscards.delete(cell);
-    if (turn.seat !== seat && taken !== undefined) takenByThem.add(taken);
-    if (turn.placed !== null) takenByThem.delete(cardNamed(turn.placed));
+    if (placed !== null) {
+      takenByThem.delete(placed);
+      shown.delete(placed);
+      if (turn.take !== "joker") showing.add(placed);
+      if (turn.seat !== seat && placed !== JOKER) {
+        spurned.delete(placed);
+        spurned.add(placed);
+      }
+    }
     if (turn.take !== "joker") continue;
-    if (turn.seat === seat) buried.set(cell, cardNamed(turn.placed!));
+    if (turn.seat === seat) buried.set(cell, placed!);
     else theirDiscards.add(cell);
   }
   if (gap) {
+    if (gap.take === "faceUp") shown.add(cardNamed(view.gap!.taken!));
     buried.delete(gap.cell);
     theirDiscards.delete(gap.cell);
   }
@@ -69,17 +98,13 @@ export function positionOf({ view, rules, seat }: Request): Position {
     theirs,
     theirDiscards: [...theirDiscards],
     unseen: PACK.filter((card) => !placed.has(card)),
+    shown: [...shown],
+    spurned: [...spurned],
+    lastSwap,
     gap,
     turnsPlayed: view.turns.length,
   };
 }
-
-/** The position for a player who has paid no heed to the opponent's turns. */
-export const forgetful = (position: Position): Position => ({
-  ...position,
-  theirs: [],
-  unseen: [...position.unseen, ...position.theirs],
-});
 
 /** With fewer cards face down after a turn, the round can end before the Joker is put back. */
 export const maySafelyKeepJoker = (faceDownAfterTurn: number): boolean => faceDownAfterTurn >= 2;

@@ -8,6 +8,7 @@ import {
   isCellName,
 } from "../../../../machines/ganderpoke/rules/square.ts";
 import type { Move } from "../../../../machines/match/game.ts";
+import { beliefsOf } from "./features.ts";
 import { type Filling, fillings, possibilities, takeAt } from "./lookahead.ts";
 import type { Chances, Network } from "./network.ts";
 import { type Position, positionOf, type Request } from "./position.ts";
@@ -48,11 +49,9 @@ export function consensus({ chances }: Filling): Chances {
 }
 
 /** Looks to the end of the turn down every legal move and every card that a draw may bring. */
-export function search(
-  request: Request,
-  networks: readonly Network[],
-  position = positionOf(request),
-): Search {
+export function search(request: Request, networks: readonly Network[]): Search {
+  const position = positionOf(request);
+  const beliefs = beliefsOf(position);
   const forecast = squareForecast(position);
   const utilityOf = utilityFor(request);
 
@@ -74,7 +73,7 @@ export function search(
       shown === null ? possibilities(position, cell) : [{ card: shown, probability: 1 }];
     const ends = cards.map(({ card, probability }) => {
       if (!fillingsAfter.has(card))
-        fillingsAfter.set(card, fillings(position, take, card, networks));
+        fillingsAfter.set(card, fillings(position, beliefs, take, card, networks));
       const choices = fillingsAfter
         .get(card)!
         .map((filling) => endOf(cell, take, filling, probability));
@@ -85,7 +84,7 @@ export function search(
 
   const { gap } = position;
   const candidates = gap
-    ? fillings(position, gap.take, null, networks).map((filling) => ({
+    ? fillings(position, beliefs, gap.take, null, networks).map((filling) => ({
         move: nameOf(filling.card),
         ends: [endOf(gap.cell, gap.take, filling, 1)],
       }))
