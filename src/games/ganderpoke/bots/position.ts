@@ -39,11 +39,11 @@ export const without = (cards: readonly Card[], card: Card): Card[] =>
   cards.filter((other) => other !== card);
 
 /** The part of a request that tells of the round. */
-export interface Sight extends Pick<Request, "seat" | "rules"> {
+export interface RoundSoFar extends Pick<Request, "seat" | "rules"> {
   readonly view: Pick<GanderpokeView, "hand" | "square" | "gap" | "turns">;
 }
 
-export function positionOf({ view, rules, seat }: Sight): Position {
+export function positionOf({ view, rules, seat }: RoundSoFar): Position {
   const hand = view.hand.map(cardNamed);
   const square = view.square.map(cardIfAny);
   const faceUp = square.filter((card) => card !== null);

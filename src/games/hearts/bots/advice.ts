@@ -10,8 +10,8 @@ import { passReasons } from "./reasons/pass.ts";
 import { playReasons } from "./reasons/play.ts";
 import type { Aim } from "./reasons/reason.ts";
 import { explainPass, explainPlay } from "./reasons/wording.ts";
-import { gapBetween } from "./search/gap.ts";
-import { type Course, type Plan, Race } from "./search/race.ts";
+import { differenceBetween } from "./search/difference.ts";
+import { type Course, type CardPlan, Race } from "./search/race.ts";
 import { bestBy } from "./tactics.ts";
 import { winChance, worthOf } from "./worth.ts";
 
@@ -51,7 +51,7 @@ export function advise(request: HeartsRequest, random: Random): Advice {
 }
 
 /** The ways to go on after a choice: with a bid for the moon, where that is open, and without. */
-function plansFor(cards: readonly Card[], course: Course, knowledge: Knowledge): Plan[] {
+function plansFor(cards: readonly Card[], course: Course, knowledge: Knowledge): CardPlan[] {
   if (knowledge.passing) return [false, true].map((bold) => ({ cards, bold, prior: 0 }));
   return course.plans.filter((plan) => plan.cards[0] === cards[0]);
 }
@@ -100,6 +100,6 @@ export function appraise(
     advice,
     advised: byMeasure((measure) => mean(ofAdvised![measure])!),
     played: byMeasure((measure) => mean(ofPlayed![measure])!),
-    noise: byMeasure((measure) => gapBetween(ofAdvised![measure], ofPlayed![measure]).noise),
+    noise: byMeasure((measure) => differenceBetween(ofAdvised![measure], ofPlayed![measure]).noise),
   };
 }

@@ -28,7 +28,7 @@ import {
 } from "../network.ts";
 import { HEIGHTS } from "../targets.ts";
 
-export interface Lesson {
+export interface Example {
   readonly features: Features;
   readonly answer: Chances;
 }
@@ -64,13 +64,13 @@ export function firstWeights(random: Random): Float32Array {
   return weights;
 }
 
-/** The slope of the lessons' summed cross-entropy along each weight. */
-export function gradientOf(network: Network, lessons: readonly Lesson[]): Float64Array {
+/** The slope of the examples' summed cross-entropy along each weight. */
+export function gradientOf(network: Network, examples: readonly Example[]): Float64Array {
   const { weights, odds, pooled, inputs, hidden } = network;
   const gradient = new Float64Array(WEIGHTS);
   const blame = new Float64Array(POOLS);
   const [highAt, lowAt] = [OUTPUT_AT, OUTPUT_AT + HIDDEN + 1];
-  for (const { features, answer } of lessons) {
+  for (const { features, answer } of examples) {
     const guess = network.chances(features);
     const [highError, lowError] = [guess.high - answer.high, guess.low - answer.low];
     gradient[highAt + HIDDEN]! += highError;

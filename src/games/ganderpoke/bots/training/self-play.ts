@@ -19,11 +19,11 @@ import { type Beliefs, beliefsOf, type Features, featuresOf } from "../features.
 import { type Filling, fillings, possibilities, showdown, takeAt } from "../lookahead.ts";
 import type { Chances, Network } from "../network.ts";
 import { type Position, positionOf, without } from "../position.ts";
-import type { Lesson } from "./gradient.ts";
+import type { Example } from "./gradient.ts";
 
 /** The share of moves made at random, so that the networks also learn what mistakes cost. */
 const EXPLORATION = 0.04;
-/** How far a lesson's answer comes from later turns, and not from the next alone. */
+/** How far an example's answer comes from later turns, and not from the next alone. */
 const LAMBDA = 0.6;
 const LOW_WEIGHT = 0.2;
 /** A small price on each card left face down keeps a decided round from dragging on. */
@@ -75,29 +75,29 @@ interface PlayedTurn {
 }
 
 /** Temporal-difference learning: each standing should foretell those that followed it. */
-function lessonsFrom(turns: readonly PlayedTurn[], result: Chances): Lesson[] {
-  const lessons: Lesson[] = [];
+function examplesFrom(turns: readonly PlayedTurn[], result: Chances): Example[] {
+  const examples: Example[] = [];
   let answer: Chances | null = result;
   for (const { draw, filling, tookAny, filledAny } of turns.toReversed()) {
     const { features, chances } = filling;
-    if (features && answer) lessons.push({ features, answer });
+    if (features && answer) examples.push({ features, answer });
     const [guess, later]: [Chances, Chances] = [chances[0]!, answer ?? chances[0]!];
     answer = {
       high: guess.high + LAMBDA * (later.high - guess.high),
       low: guess.low + LAMBDA * (later.low - guess.low),
     };
     // What followed a random move says nothing of the standing before it.
-    if (draw && !filledAny) lessons.push({ features: draw, answer });
+    if (draw && !filledAny) examples.push({ features: draw, answer });
     if (tookAny || filledAny) answer = null;
   }
-  return lessons;
+  return examples;
 }
 
 /**
  * Plays a round with a network in each seat, and returns what it teaches. It moves the cards itself,
  * since the game's machine would take longer than the networks.
  */
-export function playRound(networks: readonly Network[], random: Random): Lesson[] {
+export function playRound(networks: readonly Network[], random: Random): Example[] {
   const rules = { ...DEFAULT_RULES, aceLow: uniformFloat64(random) < ACE_LOW_SHARE };
   const cards = shuffled(PACK, random);
   const hands = networks.map(() => cards.splice(0, HAND_SIZE));
@@ -141,6 +141,6 @@ export function playRound(networks: readonly Network[], random: Random): Lesson[
     [cards[cell], square[cell]] = [filling.card, shown];
   }
   return played.flatMap((own, seat) =>
-    lessonsFrom(own, showdown(hands[seat]!, hands[1 - seat]!, rules)),
+    examplesFrom(own, showdown(hands[seat]!, hands[1 - seat]!, rules)),
   );
 }

@@ -1,5 +1,5 @@
 import type { Learner } from "../../../../bots/learner.ts";
-import { type Layout, maskOf } from "./traits.ts";
+import { type TraitWidths, maskOf } from "./traits.ts";
 
 const INDEX_BITS = 17;
 export const WEIGHT_COUNT = 2 ** INDEX_BITS;
@@ -16,7 +16,7 @@ const indexOf = (traits: number, situationHash: number): number =>
  * A feature is a list of traits. Each combination of their values has a weight, found by hashing,
  * and an item's score is the sum of one weight from every feature.
  */
-export class Features<Situation extends string = string, Item extends string = string> {
+export class FeatureSet<Situation extends string = string, Item extends string = string> {
   readonly count: number;
   private readonly situationMasks: Int32Array;
   private readonly itemMasks: Int32Array;
@@ -25,7 +25,7 @@ export class Features<Situation extends string = string, Item extends string = s
 
   /** Each `family` has weights of its own. */
   constructor(
-    [situation, item]: Layout<Situation, Item>,
+    [situation, item]: TraitWidths<Situation, Item>,
     family: number,
     features: readonly (readonly NoInfer<Situation | Item>[])[],
   ) {

@@ -1,7 +1,7 @@
 import policyWeights from "../weights/policy.json" with { type: "json" };
 import readingWeights from "../weights/reading.json" with { type: "json" };
 import { Policy } from "./policy.ts";
-import { Reading, type Sight } from "./reading.ts";
+import { HandReading, type Evidence } from "./reading.ts";
 
 /** Trained weights are kept as signed bytes in base 64. */
 const decode = (text: string): Int8Array =>
@@ -12,5 +12,5 @@ let reading: Int8Array | undefined;
 
 export const learnedPolicy = (): Policy => (policy ??= new Policy(decode(policyWeights)));
 
-export const learnedReading = (sight: Sight): Reading =>
-  new Reading(sight, (reading ??= decode(readingWeights)));
+export const learnedReading = (evidence: Evidence): HandReading =>
+  new HandReading(evidence, (reading ??= decode(readingWeights)));

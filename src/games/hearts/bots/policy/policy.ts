@@ -4,14 +4,14 @@ import { PASS_SIZE } from "../../../../../machines/hearts/rules/deal.ts";
 import type { Direction } from "../../../../../machines/hearts/rules/options.ts";
 import type { Seat } from "../../../../../machines/match/game.ts";
 import type { Table } from "../table.ts";
-import type { Features, Weights } from "./features.ts";
+import type { FeatureSet, Weights } from "./features.ts";
 import { AMBITION, DODGING, SHOOTING } from "./styles.ts";
-import { MOST_CARDS, Survey } from "./survey.ts";
+import { MOST_CARDS, OptionSurvey } from "./survey.ts";
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** A fast player, learned by self-play, that scores the options of its latest survey. */
-export class Policy extends Survey {
+export class Policy extends OptionSurvey {
   readonly weights: Weights;
   readonly scores = new Float64Array(MOST_CARDS);
 
@@ -28,7 +28,7 @@ export class Policy extends Survey {
     return sum;
   }
 
-  features(shooting: boolean): Features {
+  features(shooting: boolean): FeatureSet {
     const style = shooting ? SHOOTING : DODGING;
     if (this.kind === "follow") return style.follow;
     if (this.kind === "lead") return style.lead;

@@ -27,11 +27,11 @@ import {
   SUIT_TRAITS,
   UP_TO_3,
 } from "./describe.ts";
-import { Features, type Weights } from "./features.ts";
+import { FeatureSet, type Weights } from "./features.ts";
 import { DEED, HOLDING, READING } from "./traits.ts";
 
 /** What a seat has seen the others do. */
-export type Sight = Pick<
+export type Evidence = Pick<
   Knowledge,
   "seat" | "direction" | "passed" | "received" | "table" | "history"
 >;
@@ -44,7 +44,7 @@ const ACTS = ["leads", "ducks", "wins", "discards", "gives", "keeps", "holds", "
 type Act = (typeof ACTS)[number];
 
 /** What a card says of the rest of its suit. */
-const OWN_SUIT = new Features(READING, 0, [
+const OWN_SUIT = new FeatureSet(READING, 0, [
   ["act", "suit", "role", "later", "nextUp", "nextDown"],
   ["act", "suit", "pot", "queen", "nextUp", "nextDown"],
   ["act", "suit", "clubs", "stage", "length", "heldAbove"],
@@ -57,7 +57,7 @@ const OWN_SUIT = new Features(READING, 0, [
 ]);
 
 /** What a card says of another suit. */
-const OTHER_SUIT = new Features(READING, 1, [
+const OTHER_SUIT = new FeatureSet(READING, 1, [
   ["act", "kind", "role", "suit", "prize", "length"],
   ["act", "kind", "liveAbove", "suit", "highGap"],
   ["act", "kind", "suit", "length", "lowGap"],
@@ -66,7 +66,7 @@ const OTHER_SUIT = new Features(READING, 1, [
 ]);
 
 /** What a deed without a card says of any suit. */
-const ANY_SUIT = new Features(READING, 2, [
+const ANY_SUIT = new FeatureSet(READING, 2, [
   ["act", "suit", "clubs", "length", "highGap"],
   ["act", "suit", "prize", "length", "seats"],
   ["act", "suit", "length", "lowGap", "secondGap"],
@@ -119,7 +119,7 @@ function actOf(table: Table, card: Card): Act {
 
 function deedsOf(
   other: Seat,
-  { seat, direction, passed, received, table, history }: Sight,
+  { seat, direction, passed, received, table, history }: Evidence,
 ): Deed[] {
   const plays = history.filter((play) => play.table.turn === other);
   const played = plays.map(({ card }) => card);
@@ -172,16 +172,16 @@ function describeHolding({ table, card, gone, ignored }: Deed, suit: number, now
 }
 
 /** What the other seats' passes and plays say of the cards that they hold, a suit at a time. */
-export class Reading {
+export class HandReading {
   private readonly weights: Weights;
   private readonly deeds: readonly Deed[][];
   /** A search asks about the same holdings again and again. */
   private known: Float32Array | undefined;
 
-  constructor(sight: Sight, weights: Weights) {
+  constructor(evidence: Evidence, weights: Weights) {
     this.weights = weights;
-    this.deeds = sight.table.points.map((_points, other) =>
-      other === sight.seat ? [] : deedsOf(other, sight),
+    this.deeds = evidence.table.points.map((_points, other) =>
+      other === evidence.seat ? [] : deedsOf(other, evidence),
     );
   }
 
@@ -205,7 +205,7 @@ export class Reading {
     seat: Seat,
     suit: number,
     held: Ranks,
-    visit: (features: Features, holding: number) => void,
+    visit: (features: FeatureSet, holding: number) => void,
   ): void {
     for (const deed of this.deeds[seat] ?? []) {
       const { card, traits } = deed;

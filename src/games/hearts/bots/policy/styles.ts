@@ -1,4 +1,4 @@
-import { Features } from "./features.ts";
+import { FeatureSet } from "./features.ts";
 import { CHOOSING } from "./traits.ts";
 
 type Trait = keyof (typeof CHOOSING)[0] | keyof (typeof CHOOSING)[1];
@@ -57,17 +57,17 @@ const DISCARD: Trait[][] = [
 ];
 
 export interface Style {
-  readonly pass: Features;
-  readonly lead: Features;
-  readonly follow: Features;
-  readonly discard: Features;
+  readonly pass: FeatureSet;
+  readonly lead: FeatureSet;
+  readonly follow: FeatureSet;
+  readonly discard: FeatureSet;
 }
 
 const styleFrom = (family: number): Style => ({
-  pass: new Features(CHOOSING, family, PASS),
-  lead: new Features(CHOOSING, family + 1, LEAD),
-  follow: new Features(CHOOSING, family + 2, FOLLOW),
-  discard: new Features(CHOOSING, family + 3, DISCARD),
+  pass: new FeatureSet(CHOOSING, family, PASS),
+  lead: new FeatureSet(CHOOSING, family + 1, LEAD),
+  follow: new FeatureSet(CHOOSING, family + 2, FOLLOW),
+  discard: new FeatureSet(CHOOSING, family + 3, DISCARD),
 });
 
 /** The two ways to play a hand: keeping out of trouble, and shooting the moon. */
@@ -75,7 +75,7 @@ export const DODGING = styleFrom(0);
 export const SHOOTING = styleFrom(4);
 
 /** Summed over the four suits, these give the log odds of shooting rather than dodging. */
-export const AMBITION = new Features(CHOOSING, 8, [
+export const AMBITION = new FeatureSet(CHOOSING, 8, [
   ["suit", "length", "out", "tops", "seconds"],
   ["suit", "length", "lowGap", "tops", "moon"],
   ["suit", "losers", "stage", "moon"],

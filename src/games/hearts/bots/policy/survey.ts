@@ -49,7 +49,7 @@ function jackTrait(table: Table, hand: Cards): number {
 }
 
 /** One seat's choice, described by traits. It reads that seat's hand and the table, no more. */
-export class Survey {
+export class OptionSurvey {
   kind: "pass" | "lead" | "follow" | "discard" = "pass";
   /** The first `count` of `options` are the cards to choose from, and of `cards` their traits. */
   count = 0;

@@ -96,7 +96,7 @@ const HOLDING_WIDTHS = {
 type Widths<Name extends string> = Readonly<Record<Name, number>>;
 
 /** The traits in a situation's word and in an item's. */
-export type Layout<Situation extends string, Item extends string> = readonly [
+export type TraitWidths<Situation extends string, Item extends string> = readonly [
   Widths<Situation>,
   Widths<Item>,
 ];

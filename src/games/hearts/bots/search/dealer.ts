@@ -12,7 +12,7 @@ import { giverTo, receiverOf, remainderSize } from "../../../../../machines/hear
 import { legalPlays } from "../../../../../machines/hearts/rules/play.ts";
 import { fraction, indexBelow } from "../chance.ts";
 import { cardsOut, type Knowledge } from "../knowledge.ts";
-import type { Reading, Sight } from "../policy/reading.ts";
+import type { HandReading, Evidence } from "../policy/reading.ts";
 import { World } from "./world.ts";
 
 /** The exchanges tried between one deal and the next, for each hidden card. */
@@ -20,7 +20,7 @@ const STIRS = 2;
 /** The first deals are thrown away, since they still resemble the arbitrary one that it starts from. */
 const WARM_UP_DEALS = 8;
 /** Without a reading, every deal that fits is as likely as any other. */
-const UNREAD: Pick<Reading, "logOdds"> = { logOdds: () => 0 };
+const UNREAD: Pick<HandReading, "logOdds"> = { logOdds: () => 0 };
 
 /**
  * Deals the hidden cards in ways that make every play so far legal, each as often as a reading of the
@@ -116,10 +116,10 @@ export class Dealer {
   }
 }
 
-/** A bit for each place where a card may be. No seat holds one that would make a play of its illegal. */
+/** A bit for each place where a card may be. No seat holds one that would have made its play illegal. */
 export function placesFor(
   hidden: Card,
-  { seat, direction, passed, table, history }: Sight,
+  { seat, direction, passed, table, history }: Evidence,
 ): number {
   if (passed.includes(hidden)) return 1 << receiverOf(seat, direction, table.seats);
   const remainder = 1 << table.seats;

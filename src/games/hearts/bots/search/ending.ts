@@ -2,7 +2,7 @@ import type { Card } from "../../../../../machines/cards/card.ts";
 import type { Random } from "../../../../../machines/cards/random.ts";
 import { addCard } from "../../../../../machines/hearts/rules/card-set.ts";
 import type { Knowledge } from "../knowledge.ts";
-import { Survey } from "../policy/survey.ts";
+import { OptionSurvey } from "../policy/survey.ts";
 import { bestBy } from "../tactics.ts";
 import { worthOf } from "../worth.ts";
 import { Dealer } from "./dealer.ts";
@@ -15,7 +15,7 @@ const WORLDS = 40;
 function solverFor({ seat, table, totals }: Knowledge, world: World): (card: Card) => number {
   const worth = worthOf(seat, totals, table.rules);
   const tables = [table];
-  const surveys: Survey[] = [];
+  const surveys: OptionSurvey[] = [];
   const scores: number[] = [];
 
   function after(card: Card, depth: number, floor: number, ceiling: number): number {
@@ -31,7 +31,7 @@ function solverFor({ seat, table, totals }: Knowledge, world: World): (card: Car
 
   function bestReply(depth: number, floor: number, ceiling: number): number {
     const now = tables[depth]!;
-    const survey = (surveys[depth] ??= new Survey());
+    const survey = (surveys[depth] ??= new OptionSurvey());
     const count = survey.listPlays(now, world.hands[now.turn]!);
     for (let index = 0; index < count; index++) {
       const result = after(survey.options[index]!, depth, floor, ceiling);
@@ -49,7 +49,7 @@ function solverFor({ seat, table, totals }: Knowledge, world: World): (card: Car
 export function unlessOutdone(choice: Card, knowledge: Knowledge, random: Random): Card {
   const { passing, table, hand } = knowledge;
   if (passing || table.tricksLeft > LAST_TRICKS || table.settled()) return choice;
-  const survey = new Survey();
+  const survey = new OptionSurvey();
   if (survey.listPlays(table, hand) === 1) return choice;
 
   const dealer = new Dealer(knowledge, random);

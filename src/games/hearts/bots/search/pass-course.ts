@@ -6,7 +6,7 @@ import { dealInto } from "../chance.ts";
 import { dealtHand, type Knowledge } from "../knowledge.ts";
 import { logistic, type Policy } from "../policy/policy.ts";
 import { copyCards, type Table } from "../table.ts";
-import type { Course, Plan } from "./race.ts";
+import type { Course, CardPlan } from "./race.ts";
 import { BOLDNESS, FAINT_HOPE, World } from "./world.ts";
 
 /** By the number of cards already chosen: the work allowed, and the passes that contend. */
@@ -23,7 +23,7 @@ function subsets(cards: readonly Card[], size: number): Card[][] {
 
 /** The choice of the cards that are still to be passed. */
 export class PassCourse implements Course {
-  readonly plans: readonly Plan[];
+  readonly plans: readonly CardPlan[];
   readonly budget: number;
   readonly playOutWork = STANDARD_PACK.length;
   readonly table: Table;
@@ -64,7 +64,7 @@ export class PassCourse implements Course {
     for (const [other, cards] of passes.entries()) deal.pass(other, cards, direction);
   }
 
-  playOut({ cards, bold }: Plan): readonly number[] {
+  playOut({ cards, bold }: CardPlan): readonly number[] {
     const { world, table } = this;
     const { seat, passed, direction } = this.knowledge;
     world.copy(this.deal);
@@ -74,7 +74,7 @@ export class PassCourse implements Course {
   }
 
   /** The policy's favourite passes. */
-  private listPlans(): Plan[] {
+  private listPlans(): CardPlan[] {
     const { policy } = this;
     const { table, direction, passed } = this.knowledge;
     policy.describePass(table, this.dealt, direction);
@@ -87,7 +87,7 @@ export class PassCourse implements Course {
   }
 
   /** Every way to finish the pass, the best first, each with its surest card first. */
-  private rankPasses(bold: boolean, styleChance: number): Plan[] {
+  private rankPasses(bold: boolean, styleChance: number): CardPlan[] {
     const { policy } = this;
     const { passed, legal } = this.knowledge;
     policy.score(bold);

@@ -4,7 +4,7 @@ import { learnedReading } from "../policy/learned.ts";
 import { logistic, type Policy } from "../policy/policy.ts";
 import type { Table } from "../table.ts";
 import { Dealer } from "./dealer.ts";
-import type { Course, Plan } from "./race.ts";
+import type { Course, CardPlan } from "./race.ts";
 import { BOLDNESS, FAINT_HOPE, World } from "./world.ts";
 
 const BUDGET = 120_000;
@@ -13,7 +13,7 @@ const BOLD_CHANCE = 0.1;
 
 /** The choice of a card to play. */
 export class PlayCourse implements Course {
-  readonly plans: readonly Plan[];
+  readonly plans: readonly CardPlan[];
   readonly budget = BUDGET;
   readonly playOutWork: number;
   readonly table: Table;
@@ -37,14 +37,14 @@ export class PlayCourse implements Course {
     this.dealer.deal();
   }
 
-  playOut({ cards, bold }: Plan): readonly number[] {
+  playOut({ cards, bold }: CardPlan): readonly number[] {
     const { world, table, knowledge } = this;
     world.copy(this.dealer.world);
     world.play(table.copy(knowledge.table), cards[0]!);
     return world.playOut(table, this.policy, knowledge.seat, bold ? BOLDNESS : 0);
   }
 
-  private listPlans(): Plan[] {
+  private listPlans(): CardPlan[] {
     const { policy } = this;
     const { table, hand, seat } = this.knowledge;
     policy.listPlays(table, hand);

@@ -4,7 +4,7 @@ import type { Knowledge } from "../knowledge.ts";
 import type { Table } from "../table.ts";
 import { bestBy } from "../tactics.ts";
 import { worthOf } from "../worth.ts";
-import { type Gap, gapBetween } from "./gap.ts";
+import { type Difference, differenceBetween } from "./difference.ts";
 
 /** Plans are first compared after this many worlds, and again whenever their number grows by this share. */
 const FIRST_BATCH = 32;
@@ -25,7 +25,7 @@ const MOST_DOUBT = 0.5;
 const LEAST_PRIOR = -8;
 
 /** A way to go on: what to do now, and whether to play for the moon afterwards. */
-export interface Plan {
+export interface CardPlan {
   /** The move that starts it comes first. */
   readonly cards: readonly Card[];
   readonly bold: boolean;
@@ -35,7 +35,7 @@ export interface Plan {
 
 /** A decision, as the race needs it. Work is counted in cards played. */
 export interface Course {
-  readonly plans: readonly Plan[];
+  readonly plans: readonly CardPlan[];
   readonly budget: number;
   readonly playOutWork: number;
   /** The table where the latest playout ended. */
@@ -43,12 +43,12 @@ export interface Course {
   /** Moves on to another world. */
   draw(): void;
   /** The hand's scores if a plan is followed in the latest world. */
-  playOut(plan: Plan): readonly number[];
+  playOut(plan: CardPlan): readonly number[];
 }
 
 /** A plan with its results in the worlds that it stayed for. */
 export interface Runner {
-  readonly plan: Plan;
+  readonly plan: CardPlan;
   readonly worths: number[];
   /** In how many of those worlds the seat, or a rival, shot the moon. */
   ownMoons: number;
@@ -95,8 +95,8 @@ export class Race {
   }
 
   /** How much better one runner has done, leaning on the policy's opinion as far as that is in doubt. */
-  private standing(runner: Runner, other: Runner): Gap {
-    const { mean, noise } = gapBetween(runner.worths, other.worths);
+  private standing(runner: Runner, other: Runner): Difference {
+    const { mean, noise } = differenceBetween(runner.worths, other.worths);
     const doubt = noise ** 2 + (UNSEEN_SWING / runner.worths.length) ** 2;
     const opinion =
       Math.max(LEAST_PRIOR, runner.plan.prior) - Math.max(LEAST_PRIOR, other.plan.prior);

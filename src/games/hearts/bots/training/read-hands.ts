@@ -14,7 +14,7 @@ import type { Learner } from "../../../../bots/learner.ts";
 import { dealInto, drawIndex, indexBelow } from "../chance.ts";
 import type { PastPlay } from "../knowledge.ts";
 import { logistic, type Policy } from "../policy/policy.ts";
-import { Reading, type Sight } from "../policy/reading.ts";
+import { HandReading, type Evidence } from "../policy/reading.ts";
 import { placesFor } from "../search/dealer.ts";
 import { World } from "../search/world.ts";
 import type { Table } from "../table.ts";
@@ -29,7 +29,7 @@ const FOLLOWING_HABITS = [highest, highest, highest, highest, pickOne<Card>];
 const SWAPS_TRIED = 36;
 
 /** Plays part of a hand among varied players. Returns what one of them has seen, and the truth. */
-function playPart(table: Table, policy: Policy, random: Random): [Sight, World] {
+function playPart(table: Table, policy: Policy, random: Random): [Evidence, World] {
   const { seats } = table;
   const world = new World(seats);
   const { hands } = world;
@@ -74,18 +74,18 @@ function playPart(table: Table, policy: Policy, random: Random): [Sight, World] 
 }
 
 /** A seat's cards in one suit, as they are and as a swap would leave them. */
-type Change = readonly [seat: Seat, suit: number, real: Ranks, swapped: Ranks];
+type HoldingChange = readonly [seat: Seat, suit: number, real: Ranks, swapped: Ranks];
 
 /** Teaches the reading to tell a real deal from the same deal with two hidden cards swapped. */
 export function readHand(table: Table, policy: Policy, learner: Learner, random: Random): void {
-  const [sight, { hands }] = playPart(table, policy, random);
-  const reading = new Reading(sight, learner.weights);
+  const [evidence, { hands }] = playPart(table, policy, random);
+  const reading = new HandReading(evidence, learner.weights);
   const hidden = hands.flatMap((hand, seat) =>
-    seat === sight.seat
+    seat === evidence.seat
       ? []
-      : cardsIn(hand).map((card) => ({ card, seat, places: placesFor(card, sight) })),
+      : cardsIn(hand).map((card) => ({ card, seat, places: placesFor(card, evidence) })),
   );
-  const changesTo = (seat: Seat, one: Card, other: Card): Change[] => {
+  const changesTo = (seat: Seat, one: Card, other: Card): HoldingChange[] => {
     const swapped = [...hands[seat]!];
     for (const card of [one, other]) swapped[suitOf(card)]! ^= bitOf(card);
     const suits = [...new Set([suitOf(one), suitOf(other)])];

@@ -1,18 +1,18 @@
 import type { Seat } from "../../../../../machines/match/game.ts";
 import { Learner } from "../../../../bots/learner.ts";
-import { Features, WEIGHT_COUNT, WEIGHT_UNIT } from "../policy/features.ts";
+import { FeatureSet, WEIGHT_COUNT, WEIGHT_UNIT } from "../policy/features.ts";
 import type { Policy } from "../policy/policy.ts";
 import { AMBITION } from "../policy/styles.ts";
 import { MOST_CARDS } from "../policy/survey.ts";
 import { CHOOSING } from "../policy/traits.ts";
 
 /** Summed over the suits, these guess how a seat's margin will change. Only training uses them. */
-const OUTLOOK = new Features(CHOOSING, 9, [
+const OUTLOOK = new FeatureSet(CHOOSING, 9, [
   ["suit", "length", "out", "lowGap", "secondGap", "queen"],
   ["suit", "length", "tops", "lowGap", "moon", "heartsLeft"],
 ]);
 /** These add what the situation alone says. */
-const PLIGHT = new Features(CHOOSING, 10, [
+const PLIGHT = new FeatureSet(CHOOSING, 10, [
   ["queen", "guards", "highSpade", "stage", "seats"],
   ["exits", "losers", "moon", "stage"],
   ["queen", "exits", "losers", "heartsLeft"],
@@ -27,7 +27,7 @@ const LEAST_SLOPE = 0.03;
 /** One choice made in self-play, kept until the hand's result is known. */
 export class Choice {
   seat: Seat = 0;
-  features: Features = AMBITION;
+  features: FeatureSet = AMBITION;
   situation = 0;
   count = 0;
   readonly suits = new Int32Array(4);
@@ -109,7 +109,7 @@ export class Trainer {
     }
   }
 
-  private correct(features: Features, card: number, error: number): void {
+  private correct(features: FeatureSet, card: number, error: number): void {
     for (let feature = 0; feature < features.count; feature++) {
       this.outlookWeights[features.weightIndex(feature, card)]! += OUTLOOK_RATE * error;
     }

@@ -1,11 +1,14 @@
-export interface Gap {
+export interface Difference {
   readonly mean: number;
   /** The mean's standard error. */
   readonly noise: number;
 }
 
 /** How much higher one list of results is than another, world by world. */
-export function gapBetween(results: readonly number[], others: readonly number[]): Gap {
+export function differenceBetween(
+  results: readonly number[],
+  others: readonly number[],
+): Difference {
   const count = results.length;
   let sum = 0;
   for (let at = 0; at < count; at++) sum += results[at]! - others[at]!;
