@@ -18,6 +18,7 @@ import { mutantsOf } from "./chart-mutants.ts";
 
 /** Every nth mutant has its paths generated afresh, as after a real edit. That takes a second or two. */
 const AFRESH = Number(process.env.AFRESH ?? Infinity);
+const ONLY = new RegExp(process.env.ONLY ?? "");
 /** The walks that a surviving mutant must match. They are not among the tests that are measured. */
 const WALKS = Array.from({ length: 30 }, (_walk, index) => ({ seed: 1000 + index, length: 500 }));
 
@@ -109,7 +110,7 @@ test.each(MODELLED_GAMES)("the generated tests catch every wrong chart of %s", a
     );
   }
 
-  const mutants = mutantsOf(game.machine);
+  const mutants = mutantsOf(game.machine).filter(({ description }) => ONLY.test(description));
   const [alike, missed] = [[], []];
   for (const [index, { description, state, place, build }] of mutants.entries()) {
     const mutant = { ...game, machine: build() };

@@ -165,6 +165,13 @@ describe("paths", () => {
     expect([reachesEnd(busy), reachesEnd(again)]).toEqual([false, true]);
   });
 
+  test("give up on the tries at a situation once a playout does not end", () => {
+    const next = vi.fn<() => object>(() => ({ type: "UP" }));
+    const playouts = Array.from({ length: 50 }, () => ({ next, seeks: "never" }));
+    generatePaths(counter(Infinity), { playouts, situations: { never: () => false } });
+    expect(next).toHaveBeenCalledTimes(2000);
+  });
+
   test("do not multiply the regions of a parallel state", () => {
     const region = (name) => ({
       initial: "a",

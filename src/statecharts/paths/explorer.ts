@@ -40,6 +40,8 @@ export class Explorer {
   readonly #finds = new WeakMap<Visit, Goal[]>();
   readonly #seen = new Set<string>();
   #triesSinceFind = 0;
+  /** Once a playout has failed to end, the many tries at situations would only do the same. */
+  #isEndless = false;
 
   constructor(machine: AnyStateMachine, hints: AnyHints) {
     const goals = listGoals(machine, hints);
@@ -175,12 +177,17 @@ export class Explorer {
   /** Follows a playout, and looks round wherever the events meet a new set of fates. */
   #follow(playout: Playout): void {
     const { seeks } = playout;
-    const isWanted = (): boolean => (seeks ? !this.found.has(seeks) : !this.isDone);
+    const isWanted = (): boolean =>
+      seeks ? !this.found.has(seeks) && !this.#isEndless : !this.isDone;
     // One try at each situation looks round too, in case some of the chart lies only that way.
     const isChartLeft = [...this.#wanted].some((goal) => !this.hints.situations?.[goal]);
     const looksRound = !seeks || (isChartLeft && this.#isFirst(`seeks ${seeks}`));
     let at = isWanted() ? this.#start(playout.input) : undefined;
-    for (let tries = 0; at && tries < LONGEST_PLAYOUT && isWanted(); tries++) {
+    for (let tries = 0; at && isWanted(); tries++) {
+      if (tries === LONGEST_PLAYOUT) {
+        this.#isEndless = true;
+        return;
+      }
       const fates = looksRound ? this.#tryAll(at) : [];
       const taken = fates.flatMap(({ microsteps }) =>
         microsteps.flatMap((each) => each.transitions),
