@@ -181,7 +181,11 @@ class Guest extends Visitor {
 
 testPaths(tableMachine, {
   hints: await loadHints("table"),
-  select: (paths) => paths.filter(({ input }) => MODELLED_GAMES.includes(input.game.id)),
+  // A path that only sees a guard fail is left to test/model/table.test.ts.
+  select: (paths) =>
+    paths.filter(
+      ({ input, title }) => MODELLED_GAMES.includes(input.game.id) && !/^\[.*\] false$/.test(title),
+    ),
   async start({ game }) {
     const page = await newPage();
     await page.addInitScript(standInForWorker);
