@@ -11,11 +11,9 @@ export const COMMITTEE: readonly Network[] = thousandths.map(
 
 export const expert = (request: Request): Move => search(request, COMMITTEE).best.move;
 
-const SWAPS_CONSIDERED = 2;
-
-/** Searches as the expert does, but with one network, and only the swaps that look best at a glance. */
+/** Searches as the expert does, but with one network, and only the swap that looks best at a glance. */
 export function hard(request: Request): Move {
-  const overlooked = swapsByPresentWorth(positionOf(request)).slice(SWAPS_CONSIDERED);
+  const [, ...overlooked] = swapsByPresentWorth(positionOf(request));
   const legal = request.legal.filter((move) => !overlooked.includes(move));
   return search({ ...request, legal }, COMMITTEE.slice(0, 1)).best.move;
 }
