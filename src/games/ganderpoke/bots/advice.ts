@@ -1,7 +1,7 @@
 import { deviation, mean } from "d3-array";
 import type { Move } from "../../../../machines/match/game.ts";
 import { type Advice, type Appraisal, byMeasure, type Prospects } from "../../../bots/bot.ts";
-import { COMMITTEE } from "./expert.ts";
+import { COMMITTEE } from "./committee.ts";
 import type { Request } from "./position.ts";
 import { reasonsFor } from "./reasons/find.ts";
 import { explain } from "./reasons/wording.ts";

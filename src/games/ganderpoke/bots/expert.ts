@@ -1,13 +1,8 @@
 import type { Move } from "../../../../machines/match/game.ts";
-import { Network } from "./network.ts";
+import { COMMITTEE } from "./committee.ts";
 import { positionOf, type Request } from "./position.ts";
 import { search } from "./search.ts";
 import { swapsByPresentWorth } from "./simple.ts";
-import thousandths from "./weights.json" with { type: "json" };
-
-export const COMMITTEE: readonly Network[] = thousandths.map(
-  (weights) => new Network(Float32Array.from(weights, (weight) => weight / 1000)),
-);
 
 export const expert = (request: Request): Move => search(request, COMMITTEE).best.move;
 
