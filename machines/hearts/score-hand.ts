@@ -26,7 +26,7 @@ export const scoreHand = heartsSetup.createStateConfig({
         {
           guard: "isTargetReached",
           target: "#gameOver",
-          actions: "awardMatchOnTotals",
+          actions: "awardMatch",
           meta: { references: ["Rule 6b"] },
         },
         { target: "handOver" },

@@ -1,11 +1,12 @@
 import { assertEvent, assign } from "xstate";
 import { type Card, cardNamed } from "../cards/card.ts";
+import { totalsOf } from "../match/match.ts";
 import { matchSetup } from "../match/setup.ts";
 import { BASICS } from "./basics.ts";
 import type { HeartsContext } from "./context.ts";
 import type { HeartsEvent } from "./events.ts";
 import * as guards from "./guards.ts";
-import { moonShooter } from "./rules/score.ts";
+import { matchWinners, moonShooter } from "./rules/score.ts";
 import * as update from "./updates.ts";
 
 function cardIn(event: HeartsEvent): Card {
@@ -37,5 +38,8 @@ export const heartsSetup = matchSetup<HeartsContext, HeartsEvent>(BASICS).extend
     countRemainder: assign(({ context }) => ({ points: update.pointsWithRemainder(context) })),
     nameShooter: assign(({ context }) => ({ shooter: moonShooter(context.points) })),
     addScores: assign(({ context }) => update.addScores(context)),
+    awardMatch: assign(({ context }) => ({
+      winners: matchWinners(totalsOf(context), context.rules),
+    })),
   },
 });

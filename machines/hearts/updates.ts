@@ -10,7 +10,14 @@ import {
   removeCard,
   setOf,
 } from "./rules/card-set.ts";
-import { giverTo, handSize, openingLeader, passDirection, seatAfter } from "./rules/deal.ts";
+import {
+  giverTo,
+  handSize,
+  openingLeader,
+  passDirection,
+  remainderSize,
+  seatAfter,
+} from "./rules/deal.ts";
 import { breaksHearts, trickWinner } from "./rules/play.ts";
 import { NOBODY, pointsIn, scoreHand } from "./rules/score.ts";
 
@@ -36,7 +43,7 @@ export function dealHands(context: HeartsContext): Update {
   const seats = players.length;
   return {
     hands: layOut(pack, seats).hands.map((hand) => setOf(hand)),
-    remainder: pack.slice(seats * handSize(seats)),
+    remainder: pack.slice(pack.length - remainderSize(seats)),
     direction: passDirection(rules, seats, dealNumber(context)),
     passes: players.map(() => []),
     points: players.map(() => 0),

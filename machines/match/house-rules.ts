@@ -43,10 +43,9 @@ export function ruleFieldsOf(game: string, rulesSchema: v.GenericSchema<object>)
   const { entries } = rulesSchema as v.StrictObjectSchema<v.ObjectEntries, undefined>;
   return Object.entries(entries).map(([key, schema]) => {
     const wording = v.getMetadata(schema) as Partial<RuleField>;
-    if (wording.label) return { ...wording, key, label: wording.label };
-    throw new Error(
-      `The rule "${key}" of ${game} has no label. Write it as rule("Its label", schema, default)`,
-    );
+    const { label, choices = {} } = wording;
+    if (label && Object.values(choices).every(Boolean)) return { ...wording, key, label };
+    throw new Error(`The rule "${key}" of ${game} lacks a label. Write it with rule or choiceRule`);
   });
 }
 

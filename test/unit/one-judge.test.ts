@@ -4,6 +4,7 @@ import { pickOne, randomFrom } from "../../machines/cards/random.ts";
 import { game as ganderpoke } from "../../machines/ganderpoke/game.ts";
 import { game as hearts } from "../../machines/hearts/game.ts";
 import { defineGame } from "../../machines/match/define-game.ts";
+import { choiceRule } from "../../machines/match/house-rules.ts";
 import { Referee } from "../../machines/match/referee.ts";
 import { step } from "../../machines/match/step.ts";
 import { recordOf } from "../../machines/record/record.ts";
@@ -81,10 +82,13 @@ describe("a fault in a game is named", () => {
     );
   });
 
-  test("a rule with no label", () => {
-    const rulesSchema = v.strictObject({ peek: v.optional(v.boolean(), false) });
+  test.each([
+    ["a rule", v.optional(v.boolean(), false)],
+    ["a rule's choice", choiceRule("Peeking", { never: "Never", once: "" })],
+  ])("%s with no label", (_name, peek) => {
+    const rulesSchema = v.strictObject({ peek });
     expect(() => defineGame({ ...hearts, rulesSchema })).toThrow(
-      'The rule "peek" of hearts has no label',
+      'The rule "peek" of hearts lacks a label',
     );
   });
 

@@ -97,6 +97,11 @@ export const hints: GameHints<HeartsContext> = {
       packs: [ALL_THE_CLUBS],
       move: shedPoints,
     },
+    {
+      rules: { passing: ["hold"], jackOfDiamonds: true, queenBreaksHearts: false },
+      packs: [ALL_THE_CLUBS],
+      move: (legal) => (legal.includes("JD") ? "JD" : shedPoints(legal)),
+    },
     { seats: 3, rules: { passing: ["right", "across", "hold"] }, deals: 3 },
   ],
   situations: {
@@ -115,6 +120,13 @@ export const hints: GameHints<HeartsContext> = {
       event,
       after,
     }) => event.type === "FINISH_HAND" && after === before && before.context.points.includes(26),
+    "The hand can be ended early once the jack of diamonds is taken too": ({
+      before,
+      event,
+      after,
+    }) => event.type === "FINISH_HAND" && after !== before && before.context.rules.jackOfDiamonds,
+    "A heart breaks hearts where the queen does not": ({ before, after }) =>
+      !before.context.broken && after.context.broken && !after.context.rules.queenBreaksHearts,
     "A leader who must win every trick left takes the rest, with points still out": ({
       before,
       event,
@@ -127,7 +139,8 @@ export const hints: GameHints<HeartsContext> = {
       ({ direction, rules }) => direction === "hold" && !rules.passing.includes("hold"),
     ),
     "The cycle of passes comes round again": dealsHand(
-      ({ direction, rules, scores }) => scores.length > 1 && direction === rules.passing[0],
+      ({ direction, rules, scores }) =>
+        scores.length > 1 && rules.passing.length > 1 && direction === rules.passing[0],
     ),
   },
   limits: [
