@@ -149,6 +149,15 @@ export default defineConfig({
           hookTimeout: 60_000,
         },
       },
+      {
+        test: {
+          name: "designer",
+          include: ["test/designer/*.test.ts"],
+          globalSetup: "test/support/find-browser.ts",
+          testTimeout: 180_000,
+          hookTimeout: 60_000,
+        },
+      },
       { test: { name: "mutation", include: ["test/mutation/*.test.ts"], testTimeout: 0 } },
       {
         test: {

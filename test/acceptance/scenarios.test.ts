@@ -11,6 +11,7 @@ import { testPaths } from "../../src/statecharts/paths/vitest.ts";
 import { loadExpectations, MODELLED_GAMES } from "../model/checked-match.ts";
 import { leaveRecord } from "../model/leave-record.ts";
 import { withBrowser } from "../support/browser.ts";
+import { fewestThatCover } from "./fewest.ts";
 import { loadScreen } from "./screens.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -73,15 +74,11 @@ function fromLastTurn(scenario) {
   return { ...path, scenario, start: steps[0].before, steps, earlier: path.steps.slice(0, entry) };
 }
 
-/** The everyday run plays the chart's own scenarios, and none whose steps another plays anyway. */
-function everyday(scenarios) {
-  const paths = scenarios
-    .filter(({ feature }) => !["Special cases", "House rules", "Limits"].includes(feature))
-    .map(fromLastTurn);
-  const passed = new Set(paths.flatMap(({ steps }) => steps.slice(0, -1)));
-  const byEnd = new Map(paths.map((path) => [path.steps.at(-1), path]));
-  return [...byEnd].flatMap(([last, path]) => (passed.has(last) ? [] : path));
-}
+/** The everyday run needs only each event in each state, taken and refused. `npm run report` plays every scenario. */
+const everyday = (scenarios) =>
+  fewestThatCover(scenarios.map(fromLastTurn), ({ before, event, after }) =>
+    [leafOf(before), event.type, after === before || leafOf(after)].join(),
+  );
 
 describe.each(MODELLED_GAMES)("%s", async (id) => {
   const game = await loadGame(id);

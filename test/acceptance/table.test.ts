@@ -7,6 +7,7 @@ import { loadExpectations, MODELLED_GAMES } from "../model/checked-match.ts";
 import { DELAYS } from "../model/delays.ts";
 import { UndoModel } from "../model/undo-model.ts";
 import { withBrowser } from "../support/browser.ts";
+import { fewestThatCover } from "./fewest.ts";
 import { loadScreen } from "./screens.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -179,12 +180,17 @@ class Guest extends Visitor {
   }
 }
 
+const hints = await loadHints("table");
+
 testPaths(tableMachine, {
-  hints: await loadHints("table"),
-  // A path that only sees a guard fail is left to test/model/table.test.ts.
+  hints,
   select: (paths) =>
-    paths.filter(
-      ({ input, title }) => MODELLED_GAMES.includes(input.game.id) && !/^\[.*\] false$/.test(title),
+    fewestThatCover(
+      paths.filter(({ input }) => MODELLED_GAMES.includes(input.game.id)),
+      ({ microsteps, covers }) => [
+        ...microsteps.flatMap(({ transitions }) => transitions),
+        ...covers.filter((goal) => goal in hints.situations),
+      ],
     ),
   async start({ game }) {
     const page = await newPage();

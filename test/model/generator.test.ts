@@ -42,7 +42,8 @@ const { paths, coverage, harness } = amended();
 test("every machine in machines/ is listed", () => {
   const files = readdirSync("machines", { recursive: true });
   const folders = files.flatMap((file) => /^(\w+)[/\\]machine\.ts$/.exec(file)?.[1] ?? []);
-  expect(MACHINE_IDS.toSorted()).toEqual(folders.sort());
+  // The guide runs only on a lesson that a screen brings, and has generated paths in its own test.
+  expect([...MACHINE_IDS, "guide"].toSorted()).toEqual(folders.sort());
 });
 
 test("a new state gets a path without one being written, which fails until the model knows it", async () => {

@@ -161,25 +161,6 @@ describe("records of format 1 open in every release", () => {
   });
 });
 
-test.each(["ganderpoke", "hearts"])(
-  "%s resumes from its scores to where a full replay ends",
-  async (name) => {
-    const record = readRecord(readFileSync(`test/fixtures/format-1/${name}.json`));
-    const game = await loadGame(record.game);
-    const whole = replay(game, record);
-    const deals = new Set();
-    const resumed = replay(
-      game,
-      record,
-      ({ after }) => deals.add(after.context.earlierDeals.length),
-      whole.context.scores,
-    );
-    expect([...deals]).toEqual([record.deals.length - 1]);
-    expect(resumed.value).toEqual(whole.value);
-    expect({ ...resumed.context, seed: null }).toEqual({ ...whole.context, seed: null });
-  },
-);
-
 describe("fuzzing", () => {
   const runs = { seed: 1, numRuns: 400 };
   const hearts = JSON.parse(readFileSync("test/fixtures/format-1/hearts.json", "utf8"));

@@ -67,14 +67,20 @@ test("the tutorials' code passes the type checker", () => {
 describe("the house rule", () => {
   test("is reached by the paths, and used by a bot that knows nothing of it", () => {
     expect(missedBy("ganderpoke")).toEqual([]);
-    const bots = ["--bot", "random", "--bot", "expert"];
-    const deals = dealsPlayed("ganderpoke", ...bots, "--deals", "25", "--rules", '{"peek":true}');
+    const bots = ["--bot", "random", "--bot", "medium"];
+    // A random dealer peeks in one round of 25.
+    const deals = dealsPlayed("ganderpoke", ...bots, "--deals", "120", "--rules", '{"peek":true}');
     expect(deals.some(({ moves }) => moves.includes("peek"))).toBe(true);
   });
 
   test("is used by the general bot, with no new code", () => {
     const file = scratchFile(JSON.stringify(recordWith("a1 6S", { rules: { peek: true } })));
     expect(jsonFrom("hint", file, "--bot", "general")).toMatchObject([{ move: "peek" }]);
+  });
+
+  test("leaves the expert a legal move in the new state", () => {
+    const file = scratchFile(JSON.stringify(recordWith("a1 6S peek", { rules: { peek: true } })));
+    expect(jsonFrom("replay", file)[0].next.legal).toContain(jsonFrom("hint", file)[0].move);
   });
 
   test("shows the dealer one card, and nobody else", async () => {

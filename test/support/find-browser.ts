@@ -1,0 +1,5 @@
+import { findOrInstallChromium } from "./chromium.ts";
+
+export default function setup(project) {
+  project.provide("chromium", findOrInstallChromium());
+}
