@@ -106,6 +106,15 @@ export function positionOf({ view, rules, seat }: RoundSoFar): Position {
   };
 }
 
+/** The position for a player who has paid no heed to the opponent's turns. */
+export const forgetful = (position: Position): Position => ({
+  ...position,
+  theirs: [],
+  spurned: [],
+  lastSwap: null,
+  unseen: [...position.unseen, ...position.theirs],
+});
+
 /** With fewer cards face down after a turn, the round can end before the Joker is put back. */
 export const maySafelyKeepJoker = (faceDownAfterTurn: number): boolean => faceDownAfterTurn >= 2;
 

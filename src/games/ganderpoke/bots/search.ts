@@ -49,8 +49,11 @@ export function consensus({ chances }: Filling): Chances {
 }
 
 /** Looks to the end of the turn down every legal move and every card that a draw may bring. */
-export function search(request: Request, networks: readonly Network[]): Search {
-  const position = positionOf(request);
+export function search(
+  request: Request,
+  networks: readonly Network[],
+  position = positionOf(request),
+): Search {
   const beliefs = beliefsOf(position);
   const forecast = squareForecast(position);
   const utilityOf = utilityFor(request);
