@@ -1,5 +1,5 @@
 // How long each click of whole deals takes to move the cards. With BASELINE set to another built
-// checkout, that site plays the same deals beside this one, a click each in turn.
+// checkout, that site plays the same deals beside this one, a click each in turn. ONLY picks deals by name.
 import { randomMatch } from "../support/records.ts";
 import { median, milliseconds, percentile, report } from "./figures.ts";
 import { asDealt, closeSite, ganderpoke, hearts, saved, serve, withPage } from "./site.ts";
@@ -82,7 +82,7 @@ async function timeDeal(record, slowdown: number, [site, ...others], players = [
 const spread = (times) =>
   `${milliseconds(median(times))}, p95 ${milliseconds(percentile(times, 0.95))}`;
 
-const { BASELINE } = process.env;
+const { BASELINE, ONLY = "" } = process.env;
 const sites = [undefined, ...(BASELINE ? [await serve(BASELINE)] : [])];
 const longMatch = randomMatch(ganderpoke, { rounds: 99 });
 const firstHand = asDealt(randomMatch(hearts, {}), 1);
@@ -93,6 +93,7 @@ const DEALS = {
   "Hearts, three bots": { ...firstHand, bots: [null, "medium", "medium", "medium"] },
 };
 for (const [name, record] of Object.entries(DEALS)) {
+  if (!new RegExp(ONLY).test(name)) continue;
   for (const slowdown of [1, 4]) {
     const [own, baseline] = await timeDeal(record, slowdown, sites);
     const measure = `Click to cards, ${slowdown > 1 ? `slowed ${slowdown}×, ` : ""}${name}`;
