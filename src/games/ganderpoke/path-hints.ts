@@ -122,6 +122,12 @@ export const hints: GameHints<GanderpokeContext> = {
     "The Joker's holder loses the match although ahead on points": endsDeal(
       (context) => totalsOf(context)[context.winners[0]!]! < Math.max(...totalsOf(context)),
     ),
+    "A hand with no combination scores nothing in a later round, with one player ahead": endsDeal(
+      (context) =>
+        !isJokerHeld(context) &&
+        context.showdown!.contenders.length < 2 &&
+        new Set(totalsOf({ ...context, scores: context.scores.slice(0, -1) })).size > 1,
+    ),
     "A straight flush beats four of a kind": withHighs("straight flush", "four of a kind"),
     "A full house beats two pairs": withHighs("two pairs", "full house"),
     "A flush beats a triplet": withHighs("triplet", "flush"),

@@ -102,7 +102,7 @@ export const hints: GameHints<HeartsContext> = {
       packs: [ALL_THE_CLUBS],
       move: (legal) => (legal.includes("JD") ? "JD" : shedPoints(legal)),
     },
-    { seats: 3, rules: { passing: ["right", "across", "hold"] }, deals: 3 },
+    { seats: 3, rules: { passing: ["right", "across", "hold"], moon: "add" }, deals: 3 },
   ],
   situations: {
     "A player with only penalty cards plays one to the first trick": ({ after: { context } }) =>
@@ -111,6 +111,9 @@ export const hints: GameHints<HeartsContext> = {
       !before.context.broken && after.context.broken && after.context.trick.cards.length === 1,
     "Points in the remainder count against its taker": endsDeal(
       ({ remainder }) => pointsIn(remainder) > 0,
+    ),
+    "Where a moon would add to the others, a hand with no moon scores as usual": endsDeal(
+      ({ rules, shooter }) => rules.moon === "add" && shooter === null,
     ),
     "The jack of diamonds counts from the remainder": endsDeal(
       ({ remainder, rules }) => rules.jackOfDiamonds && remainder.includes(cardNamed("JD")),
