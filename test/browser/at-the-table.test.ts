@@ -3,7 +3,7 @@ import { game as ganderpoke } from "../../machines/ganderpoke/game.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { round } from "../../src/games/ganderpoke/screen/guided-round.ts";
 import { Match } from "../model/ganderpoke/fixture.ts";
-import { consoleOf, expectPage, withBrowser } from "../support/browser.ts";
+import { consoleOf, expectPage, installClock, withBrowser } from "../support/browser.ts";
 import {
   button,
   cell,
@@ -27,7 +27,7 @@ test("the guided round can be played through on a phone, and leaves nothing behi
   const page = await newPage(PHONE);
   const logged = consoleOf(page);
   await presetSettings(page, { quickPlay: true });
-  await page.clock.install();
+  await installClock(page);
   await page.goto("./");
   await page.getByRole("link", { name: /^Learn/ }).click();
   const guide = page.getByRole("complementary", { name: "Guide" });

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "vitest";
 import { game } from "../../machines/hearts/game.ts";
 import { outcomeOf, replay } from "../../machines/record/replay.ts";
-import { expectPage, withBrowser } from "../support/browser.ts";
+import { expectPage, installClock, withBrowser } from "../support/browser.ts";
 import { ALL_CARDS } from "../support/hearts.ts";
 import { button, hand, homeButton, savedRecords, spellings } from "../support/table-page.ts";
 
@@ -24,7 +24,7 @@ async function waitForTurn(page: Page, look = async () => {}) {
 }
 
 async function openForm(page: Page, seats: number) {
-  await page.clock.install();
+  await installClock(page);
   await page.goto("./");
   await homeButton(page, "Hearts").click();
   await page.getByLabel("Players", { exact: true }).selectOption(`${seats}`);
@@ -97,7 +97,7 @@ test("a match for four is set up and played by keyboard alone", async () => {
     }
     throw new Error(`Tab does not reach ${control}`);
   }
-  await page.clock.install();
+  await installClock(page);
   await page.goto("./");
   await tabTo(homeButton(page, "Hearts"));
   await keyboard.press("Enter");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { game } from "../../machines/hearts/game.ts";
 import { recordOf } from "../../machines/record/record.ts";
 import { saveOf } from "../../src/saves/store.ts";
-import { expectPage, withBrowser } from "../support/browser.ts";
+import { expectPage, installClock, withBrowser } from "../support/browser.ts";
 import { A_SUIT_EACH, HOLD, Match, MIXED, QUEEN_LEFT_OVER } from "../support/hearts.ts";
 import {
   button,
@@ -71,7 +71,7 @@ test("the cards passed and received go in the same instant that the cover comes"
 
 test("with two people and bots, a hand and its pass go as the card lands", async () => {
   const page = await newPage();
-  await page.clock.install();
+  await installClock(page);
   const match = lateInTrick(4);
   match.play(match.legal[0]);
   const { turn } = match.state.context;
@@ -100,7 +100,7 @@ test("playable cards are marked, and another says which rule forbids it", async 
 
 test("a finished trick is announced, stays to be read, and can be seen again", async () => {
   const page = await newPage();
-  await page.clock.install();
+  await installClock(page);
   await open(page, new Match(MIXED, HOLD).playAll("2C 3C 4C"));
   await page.clock.pauseAt(Date.now() + 60_000);
   await play(page, "KC");

@@ -1,9 +1,9 @@
-// The page as people who translate it, magnify it, recolour it or use keys have it.
 import type { Page } from "@playwright/test";
 import { expect, test } from "vitest";
 import { game } from "../../machines/hearts/game.ts";
 import { recordOf } from "../../machines/record/record.ts";
-import { consoleOf, expectPage, withBrowser } from "../support/browser.ts";
+// The page as people who translate it, magnify it, recolour it or use keys have it.
+import { consoleOf, expectPage, installClock, withBrowser } from "../support/browser.ts";
 import { A_SUIT_EACH, HOLD, Match, MIXED } from "../support/hearts.ts";
 import { recordWith, turningUp } from "../support/records.ts";
 import { button, cell, expectToFit, openRecord, pickCard } from "../support/table-page.ts";
@@ -145,7 +145,7 @@ test("on a phone on its side, a replay's hands lie apart and a showdown can all 
 
 test("the score sheet stays open as the hand ends, and the confetti are bare suit signs", async () => {
   const page = await newPage();
-  await page.clock.install();
+  await installClock(page);
   const match = new Match(A_SUIT_EACH, { ...HOLD, target: 1, moon: "add" });
   for (let move = 0; move < 50; move++) match.playAll(match.legal[0]);
   const bots = [0, 1, 2, 3].map((seat) => (seat === match.state.context.turn ? null : "easy"));

@@ -51,7 +51,10 @@ test("editing a machine redraws its chart, and keeps the game as far as its move
   expect(saves.map(({ deals }) => deals[0].moves)).toEqual([moves, "e5 6S a1 6C b1"]);
 
   edit("ganderpoke/check-score", '"isAllFaceUp"', '"isAllFaceUpp"');
-  await expectSoon(page.getByRole("alert")).toContainText('The guard "isAllFaceUpp" is not');
+  // The inspector says the same beside the table.
+  await expectSoon(page.getByRole("alert").first()).toContainText(
+    'The guard "isAllFaceUpp" is not',
+  );
 });
 
 const heartsAt = (moves: string, rules: object = HOLD, hands = MIXED) =>

@@ -36,3 +36,11 @@ export function consoleOf(page: Page) {
   page.on("pageerror", (error) => lines.push(error.message));
   return lines;
 }
+
+/** Lets a test hurry the page's timers. The bots think in real time, so hurrying must not time them out. */
+export async function installClock(page: Page) {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    Object.defineProperty(AbortSignal, "timeout", { value: () => new AbortController().signal });
+  });
+}
