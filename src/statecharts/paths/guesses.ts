@@ -115,9 +115,13 @@ function filled(hints: AnyHints, gaps: Gap[], samplesIn: (gap: Gap) => unknown[]
 /** The hints, with made-up data for the input, payloads and outputs that they leave out. */
 export function withGuesses(machine: AnyStateMachine, hints: AnyHints): AnyHints {
   const gaps = gapsIn(machine, hints);
-  const guards = outlineOf(machine).transitions.flatMap(
+  const sources = outlineOf(machine).transitions.flatMap(
     ({ definition }) => sourceOf(definition.guard, machine) || [],
   );
+  const guards = [...new Set(sources)];
+  const values = new Map<string, unknown[]>();
+  const valuesOf = (field: string): unknown[] =>
+    values.get(field) ?? values.set(field, valuesFor(field, guards, held)).get(field)!;
   const held = Object.values(machine.config.context ?? {}).filter(
     (each) => typeof each === "string",
   );
@@ -129,7 +133,7 @@ export function withGuesses(machine: AnyStateMachine, hints: AnyHints): AnyHints
   function samples(gap: Gap): unknown[] {
     if (!isOpen(gap)) return [];
     const share = ALL_SAMPLES / gaps.filter(isOpen).length;
-    const all = [...samplesOf(gap, (field) => valuesFor(field, guards, held))];
+    const all = [...samplesOf(gap, valuesOf)];
     return all.slice(0, Math.max(FEWEST_SAMPLES, share));
   }
 
