@@ -53,7 +53,8 @@ await timeOpening(
   ".cover",
 );
 
-for (const record of [randomMatch(ganderpoke, { rounds: 1 }), heartsMatch]) {
+const heartsHand = { ...heartsMatch, deals: heartsMatch.deals.slice(0, 1) };
+for (const record of [randomMatch(ganderpoke, { rounds: 1 }), heartsHand]) {
   const storage = { "gander:game:game": saved(record) };
   const review = (page) => timeToSee(page, "#/review/game", ".progress[data-done=true]");
   const runs = [];
