@@ -98,8 +98,9 @@ test("the chances of winning add up to one, and fall with every point taken", ()
 
 test.each([
   ["policy", () => trainPolicy(300)],
-  ["reading", () => trainReading(50, learnedPolicy())],
-  ["chance of winning", () => trainWinChance(5, learnedPolicy())],
+  ["policy for crowded tables", () => trainPolicy(300, true)],
+  ["reading", () => trainReading(50, learnedPolicy(4))],
+  ["chance of winning", () => trainWinChance(5, learnedPolicy(4))],
 ])("training the %s repeats from its seed", (_name, train) => {
   const [first, second] = [train(), train()];
   expect(new Set(first).size).toBeGreaterThan(5);

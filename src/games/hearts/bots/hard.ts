@@ -10,7 +10,7 @@ import { learnedPolicy } from "./policy/learned.ts";
 /** Plays on the expert's first impression: the learned policy, with nothing played out. */
 export function hardMove(knowledge: Knowledge): Card {
   const { seat, passing, direction, passed, hand, table } = knowledge;
-  const policy = learnedPolicy();
+  const policy = learnedPolicy(table.seats);
   if (passing) {
     const pass = policy.choosePass(table, dealtHand(knowledge), direction);
     return pass.find((card) => !passed.includes(card))!;

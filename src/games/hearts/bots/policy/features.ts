@@ -9,8 +9,9 @@ export type Weights = Float32Array | Int8Array;
 /** The log odds that a weight of 1 stands for. */
 export const WEIGHT_UNIT = 1 / 24;
 
-const indexOf = (traits: number, situationHash: number): number =>
-  (Math.imul(traits, 0x9e37_79b1 | 0) ^ situationHash) >>> (32 - INDEX_BITS);
+/** There are `WEIGHT_COUNT` weights, or that many halved. */
+const indexOf = (traits: number, situationHash: number, { length }: Weights): number =>
+  ((Math.imul(traits, 0x9e37_79b1 | 0) ^ situationHash) >>> (32 - INDEX_BITS)) & (length - 1);
 
 /**
  * A feature is a list of traits. Each combination of their values has a weight, found by hashing,
@@ -46,15 +47,15 @@ export class FeatureSet<Situation extends string = string, Item extends string =
     }
   }
 
-  weightIndex(feature: number, item: number): number {
-    return indexOf(item & this.itemMasks[feature]!, this.hashes[feature]!);
+  weightIndex(weights: Weights, feature: number, item: number): number {
+    return indexOf(item & this.itemMasks[feature]!, this.hashes[feature]!, weights);
   }
 
   score(weights: Weights, item: number): number {
     const { hashes, itemMasks, count } = this;
     let sum = 0;
     for (let feature = 0; feature < count; feature++) {
-      sum += weights[indexOf(item & itemMasks[feature]!, hashes[feature]!)]!;
+      sum += weights[indexOf(item & itemMasks[feature]!, hashes[feature]!, weights)]!;
     }
     return sum * WEIGHT_UNIT;
   }
@@ -62,6 +63,6 @@ export class FeatureSet<Situation extends string = string, Item extends string =
   /** Moves every weight in an item's score up a slope. */
   push(learner: Learner, item: number, slope: number): void {
     for (let feature = 0; feature < this.count; feature++)
-      learner.push(this.weightIndex(feature, item), slope);
+      learner.push(this.weightIndex(learner.weights, feature, item), slope);
   }
 }

@@ -1,3 +1,5 @@
+import { SEATS } from "../../../../../machines/hearts/rules/options.ts";
+import crowdedWeights from "../weights/crowded-policy.json" with { type: "json" };
 import policyWeights from "../weights/policy.json" with { type: "json" };
 import readingWeights from "../weights/reading.json" with { type: "json" };
 import { Policy } from "./policy.ts";
@@ -8,9 +10,14 @@ const decode = (text: string): Int8Array =>
   Int8Array.from(atob(text), (byte) => byte.charCodeAt(0));
 
 let policy: Policy | undefined;
+let crowdedPolicy: Policy | undefined;
 let reading: Int8Array | undefined;
 
-export const learnedPolicy = (): Policy => (policy ??= new Policy(decode(policyWeights)));
+/** A crowded table, of five or six, is a different enough game to have a policy of its own. */
+export const learnedPolicy = (seats: number): Policy =>
+  seats > SEATS.usual
+    ? (crowdedPolicy ??= new Policy(decode(crowdedWeights)))
+    : (policy ??= new Policy(decode(policyWeights)));
 
 export const learnedReading = (evidence: Evidence): HandReading =>
   new HandReading(evidence, (reading ??= decode(readingWeights)));

@@ -28,12 +28,22 @@ const TABLES = [
   new Table({ ...WITH_JACK, queenBreaksHearts: false }, 6),
 ];
 
+const CROWDED_TABLES = [5, 6].flatMap((seats) =>
+  [DEFAULT_RULES, DEFAULT_RULES, DEFAULT_RULES, COMMON, WITH_JACK].map(
+    (rules) => new Table(rules, seats),
+  ),
+);
+
 /** The share of the full learning rate, which falls over the second half of a training. */
 const easing = (left: number): number => Math.min(1, 0.1 + 2 * left);
 
-/** Learns the policy from nothing by self-play. The same number of hands gives the same weights. */
-export function trainPolicy(hands: number): Float32Array {
-  const trainer = new Trainer();
+/** Learns a policy from nothing by self-play. The same number of hands gives the same weights. */
+export function trainPolicy(hands: number, isCrowded = false): Float32Array {
+  // Short hands have fewer situations, and half the weights keep the download small.
+  const [tables, weightCount] = isCrowded
+    ? [CROWDED_TABLES, WEIGHT_COUNT / 2]
+    : [TABLES, WEIGHT_COUNT];
+  const trainer = new Trainer(weightCount);
   const selfPlay = new SelfPlay(trainer, randomFrom(SEED));
   for (let stage = 0; stage < STAGES; stage++) {
     const left = 1 - stage / STAGES;
@@ -42,7 +52,7 @@ export function trainPolicy(hands: number): Float32Array {
     selfPlay.drill = stage < DRILL_STAGES;
     selfPlay.moonBonus = selfPlay.drill ? 40 : 10 * left;
     for (let hand = 0; hand < hands / STAGES; hand++)
-      selfPlay.playHand(TABLES[hand % TABLES.length]!);
+      selfPlay.playHand(tables[hand % tables.length]!);
   }
   return trainer.learner.weights;
 }

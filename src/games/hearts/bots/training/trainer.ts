@@ -55,11 +55,15 @@ export class Choice {
 
 /** Turns the results of choices into slopes for the policy's weights. */
 export class Trainer {
-  readonly learner = new Learner(new Float32Array(WEIGHT_COUNT), CAUTION, WEIGHT_UNIT);
+  readonly learner: Learner;
   /** The points that a unit of entropy is worth, which keeps other moves in trial. */
   curiosity = 0;
   private readonly outlookWeights = new Float32Array(WEIGHT_COUNT);
   private readonly slopes = new Float64Array(MOST_CARDS);
+
+  constructor(weightCount: number) {
+    this.learner = new Learner(new Float32Array(weightCount), CAUTION, WEIGHT_UNIT);
+  }
 
   outlook({ situation, suits }: Choice): number {
     OUTLOOK.enter(situation);
@@ -110,8 +114,9 @@ export class Trainer {
   }
 
   private correct(features: FeatureSet, card: number, error: number): void {
+    const { outlookWeights } = this;
     for (let feature = 0; feature < features.count; feature++) {
-      this.outlookWeights[features.weightIndex(feature, card)]! += OUTLOOK_RATE * error;
+      outlookWeights[features.weightIndex(outlookWeights, feature, card)]! += OUTLOOK_RATE * error;
     }
   }
 }
