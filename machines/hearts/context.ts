@@ -3,7 +3,7 @@ import type { MatchContext, Seat } from "../match/game.ts";
 import type { Cards } from "./rules/card-set.ts";
 import { PASS_SIZE } from "./rules/deal.ts";
 import type { Direction, HeartsRules } from "./rules/options.ts";
-import { NOT_LED, type Position } from "./rules/play.ts";
+import { NOT_LED, type TrickState } from "./rules/play.ts";
 
 export interface TrickView {
   readonly leader: Seat;
@@ -56,7 +56,7 @@ export const handToPlay = ({ hands, turn }: HeartsContext): Cards => hands[turn]
 export const cardsLeftToPass = ({ passes, turn }: HeartsContext): number =>
   PASS_SIZE - passes[turn]!.length;
 
-export const positionOf = ({ rules, trick, tricks, broken }: HeartsContext): Position => ({
+export const positionOf = ({ rules, trick, tricks, broken }: HeartsContext): TrickState => ({
   rules,
   firstTrick: tricks.length === 0,
   ledSuit: trick.cards[0] ? suitOf(cardNamed(trick.cards[0])) : NOT_LED,

@@ -3,12 +3,12 @@ import type { Game, GameSnapshot } from "../match/game.ts";
 /** The match at each choice that a lone person has had in this deal, the present one included. */
 export type Decisions = readonly GameSnapshot[];
 
-interface Seating {
+interface SeatedGame {
   readonly game: Game;
   readonly bots: readonly (string | null)[];
 }
 
-function isLonePersonsChoice({ game, bots }: Seating, match: GameSnapshot): boolean {
+function isLonePersonsChoice({ game, bots }: SeatedGame, match: GameSnapshot): boolean {
   const { players, turn } = match.context;
   return (
     match.hasTag("awaitingMove") &&
@@ -18,7 +18,11 @@ function isLonePersonsChoice({ game, bots }: Seating, match: GameSnapshot): bool
 }
 
 /** Brings the decisions up to date with the match's next snapshot. A scored deal leaves none. */
-export function withMatch(seating: Seating, decisions: Decisions, match: GameSnapshot): Decisions {
+export function withMatch(
+  seating: SeatedGame,
+  decisions: Decisions,
+  match: GameSnapshot,
+): Decisions {
   if (match.hasTag("dealOver")) return [];
   if (match.hasTag("midMove")) return decisions;
   const made = decisions.filter(({ context }) => context.moves.length < match.context.moves.length);

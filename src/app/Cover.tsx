@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "../ui/Button.tsx";
+import { Button } from "../statecharts/controls/Button.tsx";
 
 interface CoverProps {
   readonly next: string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { GameEvent, GameSnapshot } from "../../machines/match/game.ts";
 import { dealNumber } from "../../machines/match/match.ts";
-import { Button, Icon } from "../ui/Button.tsx";
+import { Button, Icon } from "../statecharts/controls/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 
 interface EndingProps {

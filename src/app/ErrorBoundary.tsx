@@ -1,17 +1,17 @@
 import { Component, type ReactNode } from "react";
 import { unsaved } from "../saves/store.ts";
-import { Button } from "../ui/Button.tsx";
+import { Button } from "../statecharts/controls/Button.tsx";
 import { Message } from "./Page.tsx";
 
-interface Failure {
+interface Caught {
   readonly error: Error | null;
 }
 
 /** Games are run and saved outside React, so a fault in drawing one costs no move. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, Failure> {
-  override state: Failure = { error: null };
+export class ErrorBoundary extends Component<{ children: ReactNode }, Caught> {
+  override state: Caught = { error: null };
 
-  static getDerivedStateFromError(error: Error): Failure {
+  static getDerivedStateFromError(error: Error): Caught {
     return { error };
   }
 

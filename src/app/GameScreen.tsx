@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { GameEvent, GameSnapshot, Viewer } from "../../machines/match/game.ts";
 import { actingSeat, innermostState } from "../../machines/match/match.ts";
 import { capitalised } from "../../machines/words.ts";
+import { Button, Icon } from "../statecharts/controls/Button.tsx";
 import type { BoardProps, GameUi, PromptLine, SeatProps } from "../ui/board.ts";
-import { Button, Icon } from "../ui/Button.tsx";
 
 interface GameScreenProps extends Partial<
   Pick<BoardProps, "act" | "refusal" | "bots" | "cover" | "ending" | "hinted">

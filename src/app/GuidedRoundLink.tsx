@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Icon } from "../ui/Button.tsx";
+import { Icon } from "../statecharts/controls/Button.tsx";
 import { hasGuidedRound } from "./screens.ts";
 
 /** Draws nothing for a game that brings no guided round. */

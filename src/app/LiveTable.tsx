@@ -5,8 +5,8 @@ import type { GameSnapshot, Move } from "../../machines/match/game.ts";
 import { dealNumber } from "../../machines/match/match.ts";
 import { peopleAt, viewerOf } from "../../machines/table/context.ts";
 import { hasExpert } from "../bots/advice.ts";
+import { Button } from "../statecharts/controls/Button.tsx";
 import type { HowToPlayProps } from "../ui/board.ts";
-import { Button } from "../ui/Button.tsx";
 import { useFocusOnNext } from "../ui/focus.ts";
 import { onDemand } from "../ui/on-demand.ts";
 import { Cover } from "./Cover.tsx";
@@ -51,7 +51,6 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
       {isDealt && <UndoButton snapshot={snapshot} onClick={undo} />}
       {isDealt && hasExpert(game.id) && (
         <Button
-          look="quiet"
           icon="hint"
           label="Hint"
           aria-disabled={!mayAsk}
@@ -60,15 +59,10 @@ export function LiveTable({ session }: { session: Session }): ReactNode {
         />
       )}
       {snapshot.can({ type: "HIDE" }) && (
-        <Button
-          look="quiet"
-          icon="hide"
-          label="Hide my cards"
-          onClick={() => table.send({ type: "HIDE" })}
-        />
+        <Button icon="hide" label="Hide my cards" onClick={() => table.send({ type: "HIDE" })} />
       )}
       {isDealt && <TableSound {...{ ui, match, bots }} />}
-      <Button look="quiet" icon="help" label="How to play" onClick={() => setRulesOpen(true)} />
+      <Button icon="help" label="How to play" onClick={() => setRulesOpen(true)} />
     </>
   );
   const cover = isCovered && (

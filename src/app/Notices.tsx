@@ -1,7 +1,7 @@
 import { useStore } from "@nanostores/react";
 import type { ReactNode } from "react";
-import { Button } from "../ui/Button.tsx";
-import { download } from "../ui/download.ts";
+import { Button } from "../statecharts/controls/Button.tsx";
+import { download } from "../statecharts/controls/download.ts";
 import type { Session, TableSnapshot } from "./session.ts";
 
 const Notice = ({ text, children }: { text: string; children?: ReactNode }): ReactNode => (

@@ -1,6 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useState } from "react";
-import { Button, Icon } from "../ui/Button.tsx";
+import { Button, Icon } from "../statecharts/controls/Button.tsx";
 import type { Setting } from "../ui/settings.ts";
 import { isInspecting, toggleInspector } from "./inspecting.ts";
 import { SettingsDialog } from "./SettingsDialog.tsx";
@@ -34,19 +34,13 @@ export function Page(props: PageProps): ReactNode {
         </div>
         {tools}
         <Button
-          look="quiet"
           icon="chart"
           label="Inspector"
           aria-keyshortcuts="I"
           aria-pressed={useStore(isInspecting)}
           onClick={toggleInspector}
         />
-        <Button
-          look="quiet"
-          icon="settings"
-          label="Settings"
-          onClick={() => setSettingsOpen(true)}
-        />
+        <Button icon="settings" label="Settings" onClick={() => setSettingsOpen(true)} />
       </header>
       <main className={className}>{children}</main>
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { Dialog } from "../statecharts/controls/Dialog.tsx";
 import type { GameUi, HowToPlayProps } from "../ui/board.ts";
-import { Dialog } from "../ui/Dialog.tsx";
 import { GuidedRoundLink } from "./GuidedRoundLink.tsx";
 import { houseRulesOf } from "./house-rules.ts";
 import { TableNotes } from "./TableNotes.tsx";

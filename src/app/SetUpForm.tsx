@@ -1,8 +1,8 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import * as v from "valibot";
 import { nameKey } from "../saves/names.ts";
+import { Button } from "../statecharts/controls/Button.tsx";
 import type { HowToPlayProps } from "../ui/board.ts";
-import { Button } from "../ui/Button.tsx";
 import { type Option, OptionField } from "../ui/OptionField.tsx";
 import { rememberTable } from "./last-table.ts";
 import { asEntries, rulesFrom } from "./rule-entries.ts";

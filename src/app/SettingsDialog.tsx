@@ -1,6 +1,6 @@
 import { useStore } from "@nanostores/react";
 import type { ReactNode } from "react";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Dialog } from "../statecharts/controls/Dialog.tsx";
 import { OptionField } from "../ui/OptionField.tsx";
 import { COMMON_SETTINGS, type Setting } from "../ui/settings.ts";
 

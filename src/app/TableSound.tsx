@@ -1,8 +1,8 @@
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import type { GameSnapshot } from "../../machines/match/game.ts";
+import { Button } from "../statecharts/controls/Button.tsx";
 import type { GameUi } from "../ui/board.ts";
-import { Button } from "../ui/Button.tsx";
 import { muted } from "../ui/settings.ts";
 import { playNotes } from "../ui/sound.ts";
 import { notesOf } from "./step-sound.ts";
@@ -27,7 +27,6 @@ export function TableSound({ ui, match, bots }: TableSoundProps): ReactNode {
   }, [match]);
   return (
     <Button
-      look="quiet"
       icon={isMuted ? "muted" : "sound"}
       label={isMuted ? "Unmute" : "Mute"}
       onClick={() => muted.set(!isMuted)}

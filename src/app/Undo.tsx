@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { peopleAt } from "../../machines/table/context.ts";
-import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Button } from "../statecharts/controls/Button.tsx";
+import { Dialog } from "../statecharts/controls/Dialog.tsx";
 import type { Session, TableSnapshot } from "./session.ts";
 
 interface UndoButtonProps {
@@ -13,7 +13,7 @@ interface UndoButtonProps {
 export function UndoButton({ snapshot, onClick }: UndoButtonProps): ReactNode {
   if (!snapshot.context.offersUndo || peopleAt(snapshot.context).length !== 1) return null;
   const isIdle = !snapshot.can({ type: "UNDO" });
-  return <Button look="quiet" icon="undo" label="Undo" aria-disabled={isIdle} onClick={onClick} />;
+  return <Button icon="undo" label="Undo" aria-disabled={isIdle} onClick={onClick} />;
 }
 
 /** Comes before an undo that would mark the match. */

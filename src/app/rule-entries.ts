@@ -1,9 +1,9 @@
 import { itemsOf } from "../../machines/cards/notation.ts";
 
 /** Rules as a form holds them. */
-type Entries = Record<string, string | boolean>;
+type RuleEntries = Record<string, string | boolean>;
 
-export const asEntries = (rules: object): Entries =>
+export const asEntries = (rules: object): RuleEntries =>
   Object.fromEntries(
     Object.entries(rules).map(([key, value]) => [
       key,
@@ -18,5 +18,5 @@ function asRule(entry: string | boolean, usual: unknown): unknown {
   return Array.isArray(usual) ? itemsOf(entry.toLowerCase()) : entry;
 }
 
-export const rulesFrom = (entries: Entries, usual: Record<string, unknown>): object =>
+export const rulesFrom = (entries: RuleEntries, usual: Record<string, unknown>): object =>
   Object.fromEntries(Object.keys(usual).map((key) => [key, asRule(entries[key]!, usual[key])]));

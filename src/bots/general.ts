@@ -30,7 +30,7 @@ interface Worth {
 const byWorth = (a: Worth, b: Worth): number => b.wins - a.wins || b.lead - a.lead;
 
 /** One decision. It knows the game only by its machine, its kinds of move and its `imagine`. */
-class Search {
+class MachineSearch {
   readonly #game: Game;
   readonly #request: BotRequest;
   readonly #random: Random;
@@ -157,7 +157,7 @@ export function generalMove(
   effort = EFFORT,
 ): Move {
   if (request.legal.length === 1) return request.legal[0]!;
-  const search = new Search(game, imagine, request, random);
+  const search = new MachineSearch(game, imagine, request, random);
   const best = search.bestMove(effort);
   return search.freeLookBefore(best) ?? best;
 }

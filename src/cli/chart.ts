@@ -6,12 +6,12 @@ import { loadElk } from "./charts/elk.ts";
 import { loadMachine } from "./load-machine.ts";
 import { EXIT, print, warn } from "./terminal.ts";
 
-interface Options extends Reading {
+interface ChartFlags extends Reading {
   readonly format: Format;
   readonly diagram: string;
 }
 
-export async function printChart(argument: string, options: Options): Promise<void> {
+export async function printChart(argument: string, options: ChartFlags): Promise<void> {
   const chart = chartOf((await loadMachine(argument)).machine);
   const diagrams = diagramsOf(chart);
   const diagram = diagrams.find(({ slug }) => slug === options.diagram);

@@ -9,7 +9,7 @@ import { checkOutput, type OutputKind, writeOutput } from "./outputs.ts";
 import { forEachRecord } from "./record-files.ts";
 import { InputError, print, printable, printJson } from "./terminal.ts";
 
-interface Options {
+interface PaintFlags {
   readonly html?: string;
   readonly json?: boolean;
 }
@@ -33,7 +33,7 @@ function asJson({ game, variants, neverTaken }: Painting): object {
 }
 
 /** Counts the transitions that some records take. A bad record is named, and the rest still count. */
-export async function paint(paths: readonly string[], { html, json }: Options): Promise<void> {
+export async function paint(paths: readonly string[], { html, json }: PaintFlags): Promise<void> {
   if (html) checkOutput(html, HTML);
   const traffic = new RecordTraffic();
   await forEachRecord(paths.map(recordsIn), {}, (_file, game, record) => traffic.add(game, record));

@@ -4,7 +4,7 @@ import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
 import type { Advice } from "../bots/bot.ts";
 import { requestFor } from "../bots/request.ts";
 import { askWorker } from "../bots/worker-client.ts";
-import { Button, Icon } from "../ui/Button.tsx";
+import { Button, Icon } from "../statecharts/controls/Button.tsx";
 import { moveWords } from "./wording.ts";
 
 interface HintProps {
@@ -48,7 +48,7 @@ export default function Hint({ game, match, onAdvice, onClose }: HintProps): Rea
         {answer === "thinking" && "Thinking…"}
         {answer === "failed" && "The computer player stopped. Close this and ask again."}
       </p>
-      <Button look="quiet" icon="close" label="Close the hint" onClick={onClose} />
+      <Button icon="close" label="Close the hint" onClick={onClose} />
     </aside>
   );
 }

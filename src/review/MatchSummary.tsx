@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Game, Seat } from "../../machines/match/game.ts";
 import { totalsOf } from "../../machines/match/match.ts";
 import { capitalised, counted } from "../../machines/words.ts";
-import { Icon } from "../ui/Button.tsx";
+import { Icon } from "../statecharts/controls/Button.tsx";
 import type { Decision, FinishedDeal } from "./decisions.ts";
 import { Cost, Sign } from "./Marks.tsx";
 import { type SeatSummary, summaryOf, WORST_SHOWN } from "./summary.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isObject } from "../../machines/record/keys.ts";
 import { checkFileSize, readJson } from "../../machines/record/read.ts";
 import { RecordError } from "../../machines/record/record.ts";
-import { download } from "../ui/download.ts";
+import { download } from "../statecharts/controls/download.ts";
 import { continues } from "./continues.ts";
 import { inSlices, refereed } from "./library.ts";
 import { type Entry, entryOf, listSaves, parseSave } from "./parse.ts";
@@ -53,10 +53,10 @@ const includes = (later: Save, earlier: Save): boolean =>
 
 const firstHands = ({ record }: Save): string => String(record.deals[0]!.hands);
 
-type Fate = "added" | "updated" | "known";
+type ImportResult = "added" | "updated" | "known";
 
 /** Stores a game unless it is known. It replaces only an unfinished copy of which it holds every move. */
-async function merge(save: Save, ids: readonly string[]): Promise<[Fate, string]> {
+async function merge(save: Save, ids: readonly string[]): Promise<[ImportResult, string]> {
   const copies = await Promise.all(
     ids
       .map((id) => entryOf(id))
@@ -77,7 +77,7 @@ async function merge(save: Save, ids: readonly string[]): Promise<[Fate, string]
   return [older ? "updated" : "added", id];
 }
 
-export type ImportReport = Record<Fate, number> & { readonly problems: string[] };
+export type ImportReport = Record<ImportResult, number> & { readonly problems: string[] };
 
 /** Takes in records and backups. A bad game or file is named, and does not stop the rest. */
 export async function importFiles(files: readonly File[]): Promise<ImportReport> {

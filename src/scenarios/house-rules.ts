@@ -136,22 +136,22 @@ const around = (...limits: (number | undefined)[]): number[] => [
   ...new Set(limits.flatMap((limit) => (limit === undefined ? [] : [limit - 1, limit, limit + 1]))),
 ];
 
-interface Options {
+interface MatchOptions {
   readonly players: readonly string[];
   readonly rules: object;
 }
 
 /** Ways to begin a match just before, at and just after each limit of its options, by title. */
-export function optionsAtLimits(game: Game): Map<string, Options> {
+export function optionsAtLimits(game: Game): Map<string, MatchOptions> {
   const players = playersFor(game.seats.usual);
-  const tables = around(game.seats.min, game.seats.max).map((seats): [string, Options] => [
+  const tables = around(game.seats.min, game.seats.max).map((seats): [string, MatchOptions] => [
     `Limit: asking for a table of ${seats}`,
     { players: playersFor(seats), rules: {} },
   ]);
   const numbers = game.ruleFields.flatMap((field) => {
     const schema = schemaOf(game, field);
     return around(boundOf(schema, "min_value"), boundOf(schema, "max_value")).map(
-      (value): [string, Options] => [
+      (value): [string, MatchOptions] => [
         `Limit: asking for ${showRule(field, value)}`,
         { players, rules: { [field.key]: value } },
       ],

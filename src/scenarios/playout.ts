@@ -5,7 +5,7 @@ import type { Seed } from "../../machines/cards/random.ts";
 import type { Game, GameSnapshot, MatchContext, Move } from "../../machines/match/game.ts";
 import { dealNumber } from "../../machines/match/match.ts";
 import type { Playout } from "../statecharts/paths/hints.ts";
-import type { Random } from "../statecharts/paths/random-walk.ts";
+import type { Die } from "../statecharts/paths/random-walk.ts";
 
 export const SEED: Seed = [0x2545f491, 0x4f6cdd1d, 0x1b873593, 0x5bd1e995];
 
@@ -36,7 +36,7 @@ export function matchPlayout(game: Game, plan: MatchPlan): Playout<GameSnapshot>
   const firstAllowed = (snapshot: GameSnapshot, types: string[]): AnyEventObject | undefined =>
     types.map((type) => ({ type })).find((event) => snapshot.can(event));
 
-  function next(snapshot: GameSnapshot, random: Random): AnyEventObject | undefined {
+  function next(snapshot: GameSnapshot, die: Die): AnyEventObject | undefined {
     const { context } = snapshot;
     if (snapshot.hasTag("welcome")) return { type: "START" };
     if (snapshot.hasTag("askingOptions"))
@@ -50,7 +50,7 @@ export function matchPlayout(game: Game, plan: MatchPlan): Playout<GameSnapshot>
     const legal = game.legalMoves(snapshot);
     // With no move left to make, the turn has only to be ended.
     if (legal.length === 0) return firstAllowed(snapshot, game.machine.events);
-    return game.moveEvent(plan.move?.(legal, context) ?? legal[random(legal.length)]!, snapshot);
+    return game.moveEvent(plan.move?.(legal, context) ?? legal[die(legal.length)]!, snapshot);
   }
   return { input: { seed: SEED.with(0, SEED[0]! + shuffle), packs }, next };
 }

@@ -3,7 +3,7 @@ import type { Game, GameSnapshot, Move } from "../../machines/match/game.ts";
 import { lastDecision, type TableInput } from "../../machines/table/context.ts";
 import type { tableMachine } from "../../machines/table/machine.ts";
 import type { AnyHints, Hop, Playout } from "../statecharts/paths/hints.ts";
-import type { Random } from "../statecharts/paths/random-walk.ts";
+import type { Die } from "../statecharts/paths/random-walk.ts";
 import { activeNodes, builtInEvent } from "../statecharts/xstate-internals.ts";
 import { matchPlayout } from "./playout.ts";
 
@@ -34,7 +34,7 @@ function tablePlayout(game: Game, people: number, isWhole = false): Playout<Snap
   const bots = Array.from({ length: game.seats.usual }, (_bot, seat) =>
     seat < people ? null : "random",
   );
-  function next(snapshot: Snapshot, random: Random): AnyEventObject | undefined {
+  function next(snapshot: Snapshot, die: Die): AnyEventObject | undefined {
     const { context } = snapshot;
     const { match: now } = context;
     if (isWhole ? now.hasTag("dealOver") : now.context.moves.length > MOVES_PLAYED)
@@ -48,7 +48,7 @@ function tablePlayout(game: Game, people: number, isWhole = false): Playout<Snap
     if (context.match.hasTag("askingOptions") && context.bots !== bots) {
       return { type: "SEAT_BOTS", bots };
     }
-    return timerOf(snapshot) ?? { type: "ACT", event: playout.next(context.match, random) };
+    return timerOf(snapshot) ?? { type: "ACT", event: playout.next(context.match, die) };
   }
   const input: TableInput = { game, match, bots: [], pace: "normal" };
   return { input, next };

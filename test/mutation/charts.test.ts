@@ -8,7 +8,7 @@ import { matchPlayout } from "../../src/scenarios/playout.ts";
 import { activeStates, microstepsOf } from "../../src/statecharts/outline/microsteps.ts";
 import { generatePaths, randomWalk } from "../../src/statecharts/paths/generate.ts";
 import { problemsOf } from "../../src/statecharts/paths/problems.ts";
-import { randomFrom } from "../../src/statecharts/paths/random-walk.ts";
+import { dieFrom } from "../../src/statecharts/paths/random-walk.ts";
 import { runPath } from "../../src/statecharts/paths/run.ts";
 import { faultsIn, surveyOf } from "../../src/statecharts/paths/survey.ts";
 import { firstVisit, nextVisit, visitsTo } from "../../src/statecharts/paths/visit.ts";
@@ -27,7 +27,7 @@ const MATCHES = Array.from({ length: 150 }, (_match, shuffle) => 1000 + shuffle)
 /** A random walk seldom ends a deal, so whole matches are played too, for the steps that do. */
 function lastMovesOf(game, shuffle) {
   const playout = matchPlayout(game, { shuffle, deals: 3 });
-  const random = randomFrom(shuffle);
+  const random = dieFrom(shuffle);
   let visit = firstVisit(game.machine, playout.input);
   for (let event; (event = playout.next(visit.after, random));) visit = nextVisit(visit, event);
   return visitsTo(visit).filter(({ after }) => after.hasTag("dealOver"));
@@ -35,7 +35,7 @@ function lastMovesOf(game, shuffle) {
 
 /** The walks send only the hinted payloads, so any move at all is tried from their positions too. */
 function strayMovesAt(game, steps) {
-  const random = randomFrom(1);
+  const random = dieFrom(1);
   const positions = steps.map(({ after }) => after).filter((each) => each.hasTag("awaitingMove"));
   return [...new Set(positions)].map((before) => {
     const event = game.moveEvent(game.moves[random(game.moves.length)], before);

@@ -17,7 +17,7 @@ import type { HeartsRules } from "./options.ts";
 export const NOT_LED = -1;
 
 /** All that decides which cards of a hand may be played. */
-export interface Position {
+export interface TrickState {
   readonly rules: HeartsRules;
   readonly firstTrick: boolean;
   readonly ledSuit: number;
@@ -42,7 +42,7 @@ const ifAble = (hand: Cards, wanted: Cards): Cards => (overlap(hand, wanted) ? w
 export const openingLeadOf = (hand: Cards): Card => cardOf(CLUBS, lowestRank(hand[CLUBS]));
 
 /** The cards that one rule allows a hand to play. */
-export type PlayRule = (hand: Cards, position: Position) => Cards;
+export type PlayRule = (hand: Cards, position: TrickState) => Cards;
 
 export const openWithLowestClub: PlayRule = (hand, { firstTrick, ledSuit }) =>
   firstTrick && ledSuit === NOT_LED ? setOf([openingLeadOf(hand)]) : ANY_CARD;
@@ -59,7 +59,7 @@ export const noPenaltyLeadUntilBroken: PlayRule = (hand, { ledSuit, broken, rule
     : ANY_CARD;
 
 /** The cards of a hand that every rule allows, for a bot's search, which gives `legal` to be filled in. */
-export function legalPlays(hand: Cards, position: Position, legal: CardSet = setOf()): CardSet {
+export function legalPlays(hand: Cards, position: TrickState, legal: CardSet = setOf()): CardSet {
   intersect(legal, hand, openWithLowestClub(hand, position));
   intersect(legal, legal, followSuit(hand, position));
   intersect(legal, legal, noPenaltyOnFirstTrick(hand, position));

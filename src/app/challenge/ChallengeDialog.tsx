@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { recordOf } from "../../../machines/record/record.ts";
 import type { TableContext } from "../../../machines/table/context.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
+import { Dialog } from "../../statecharts/controls/Dialog.tsx";
 import { noteChallenge } from "./known-deals.ts";
 import { challengeCode } from "./link.ts";
 

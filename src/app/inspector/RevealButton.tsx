@@ -1,7 +1,7 @@
 import { useSelector } from "@xstate/react";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { Button } from "../../statecharts/inspector/controls/Button.tsx";
-import { Dialog } from "../../statecharts/inspector/controls/Dialog.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
+import { Dialog } from "../../statecharts/controls/Dialog.tsx";
 import type { Session } from "../session.ts";
 
 interface RevealButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {

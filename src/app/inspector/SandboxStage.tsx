@@ -2,11 +2,11 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { GameEvent, Viewer } from "../../../machines/match/game.ts";
 import { actingSeat } from "../../../machines/match/match.ts";
 import { viewerOf } from "../../../machines/table/context.ts";
+import { Button } from "../../statecharts/controls/Button.tsx";
 import { snapshotAt } from "../../statecharts/inspector/history/timeline.ts";
 import { eventWords } from "../../statecharts/inspector/history/wording.ts";
 import type { Showing } from "../../statecharts/inspector/Inspector.tsx";
 import type { GameUi } from "../../ui/board.ts";
-import { Button } from "../../ui/Button.tsx";
 import { GameScreen } from "../GameScreen.tsx";
 import { Page } from "../Page.tsx";
 import { loadUi } from "../screens.ts";
@@ -38,7 +38,6 @@ export function SandboxStage({ timeline, moment, ...props }: Showing): ReactNode
 
   const tools = (
     <Button
-      look="quiet"
       icon="show"
       label="All cards face up"
       aria-pressed={showsAll}

@@ -5,7 +5,7 @@ import { viewerOf } from "../../../machines/table/context.ts";
 import type { tableMachine } from "../../../machines/table/machine.ts";
 import { changesBetween, leavesIn } from "../../statecharts/inspector/history/changes.ts";
 import { plain } from "../../statecharts/inspector/history/plain.ts";
-import type { Policy } from "../../statecharts/inspector/history/policy.ts";
+import type { SecrecyPolicy } from "../../statecharts/inspector/history/policy.ts";
 import type { TracedHop, Timeline } from "../../statecharts/inspector/history/timeline.ts";
 import { readEventType } from "../../statecharts/xstate-internals.ts";
 import { contextFor, type GameSubject, matchIn } from "./subjects.ts";
@@ -51,7 +51,7 @@ export function policyFor(
   subject: GameSubject,
   viewer: Viewer,
   players: readonly string[] = [],
-): Policy {
+): SecrecyPolicy {
   const { game } = subject;
   const isViewersTurn = (snapshot: TracedHop["before"]): boolean =>
     sees(viewer, actingSeat(matchIn(subject, snapshot).match));

@@ -10,7 +10,7 @@ import { usePlayedOutline } from "../../review/use-played-outline.ts";
 import type { VerdictOn } from "../../review/use-review.ts";
 import { isFault, resultOf } from "../../review/verdict.ts";
 import { addMatch } from "../../saves/library.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
 import { GameScreen } from "../GameScreen.tsx";
 import { Page } from "../Page.tsx";
 import { go, goInstead } from "../route.ts";
@@ -68,7 +68,6 @@ export function DealReview(props: DealReviewProps): ReactNode {
         Summary
       </a>
       <Button
-        look="quiet"
         icon="show"
         label="Show every card"
         aria-pressed={showsAll}

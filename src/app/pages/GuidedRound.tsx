@@ -8,8 +8,8 @@ import {
   movesLeft,
   straysFromLesson,
 } from "../../../machines/guide/machine.ts";
+import { Button } from "../../statecharts/controls/Button.tsx";
 import type { GameUi } from "../../ui/board.ts";
-import { Button } from "../../ui/Button.tsx";
 import { useFocusOnNext } from "../../ui/focus.ts";
 import { GameScreen } from "../GameScreen.tsx";
 import { Message, Page } from "../Page.tsx";

@@ -5,7 +5,7 @@ import type { Level } from "../../bots/bot.ts";
 import { GAME_IDS, listingOf } from "../../games/load.ts";
 import { listSaves } from "../../saves/parse.ts";
 import { isFinished } from "../../saves/store.ts";
-import { Button, Icon } from "../../ui/Button.tsx";
+import { Button, Icon } from "../../statecharts/controls/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Choices } from "../../ui/OptionField.tsx";
 import { GuidedRoundLink } from "../GuidedRoundLink.tsx";

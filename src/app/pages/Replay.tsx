@@ -7,7 +7,7 @@ import type { GameRecord } from "../../../machines/record/record.ts";
 import { distinctNames } from "../../../machines/words.ts";
 import { exportSave } from "../../saves/files.ts";
 import { addMatch } from "../../saves/library.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
 import { GameScreen } from "../GameScreen.tsx";
 import { Message, Page } from "../Page.tsx";
 import { go, route } from "../route.ts";
@@ -61,14 +61,9 @@ function Player({ id, ui, record }: PlayerProps): ReactNode {
   const tools = (
     <>
       {isFinished && (
-        <Button
-          look="quiet"
-          icon="again"
-          label={`Play this ${dealNoun} again`}
-          onClick={playAgain}
-        />
+        <Button icon="again" label={`Play this ${dealNoun} again`} onClick={playAgain} />
       )}
-      <Button look="quiet" icon="download" label="Export" onClick={() => exportSave(id)} />
+      <Button icon="download" label="Export" onClick={() => exportSave(id)} />
     </>
   );
   return (
@@ -106,12 +101,7 @@ function Player({ id, ui, record }: PlayerProps): ReactNode {
           ))}
         </select>
         <div>
-          <Button
-            look="quiet"
-            icon="previous"
-            label="Previous move"
-            onClick={() => seek(move - 1)}
-          />
+          <Button icon="previous" label="Previous move" onClick={() => seek(move - 1)} />
           <Button
             look="round"
             icon={isRunning ? "pause" : "play"}
@@ -121,7 +111,7 @@ function Player({ id, ui, record }: PlayerProps): ReactNode {
               setPlaying(!isRunning);
             }}
           />
-          <Button look="quiet" icon="next" label="Next move" onClick={() => seek(move + 1)} />
+          <Button icon="next" label="Next move" onClick={() => seek(move + 1)} />
           <input
             type="range"
             aria-label="Move"
@@ -129,7 +119,7 @@ function Player({ id, ui, record }: PlayerProps): ReactNode {
             value={move}
             onChange={({ target }) => seek(target.valueAsNumber)}
           />
-          <Button look="quiet" icon="last" label="Last move" onClick={() => seek(last)} />
+          <Button icon="last" label="Last move" onClick={() => seek(last)} />
         </div>
       </div>
     </Page>

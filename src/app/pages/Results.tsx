@@ -12,7 +12,7 @@ import {
   type Result,
   tallyResults,
 } from "../../saves/results.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
 
 /** How many matches a chart shows. Those before them are summed up beside it. */
 const CHARTED = 10;

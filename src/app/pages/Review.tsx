@@ -9,7 +9,7 @@ import { type FinishedDeal, finishedDeals } from "../../review/decisions.ts";
 import { MatchSummary } from "../../review/MatchSummary.tsx";
 import { useReview } from "../../review/use-review.ts";
 import { keepCosts } from "../../saves/costs.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
 import { Message, Page } from "../Page.tsx";
 import { route } from "../route.ts";
 import { type SavedGame, useSavedGame } from "../use-saved-game.ts";

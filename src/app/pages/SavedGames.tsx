@@ -10,9 +10,9 @@ import { backupText, exportSave, importFiles, type ImportReport } from "../../sa
 import type { Entry } from "../../saves/parse.ts";
 import { askToPersist, deleteSave, isFinished, type Save, unsaved } from "../../saves/store.ts";
 import { useLibrary } from "../../saves/use-library.ts";
-import { Button, Icon } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { download } from "../../ui/download.ts";
+import { Button, Icon } from "../../statecharts/controls/Button.tsx";
+import { Dialog } from "../../statecharts/controls/Dialog.tsx";
+import { download } from "../../statecharts/controls/download.ts";
 import { Page } from "../Page.tsx";
 import { Results } from "./Results.tsx";
 
@@ -167,18 +167,8 @@ export default function SavedGames(): ReactNode {
                     )}
                   </>
                 )}
-                <Button
-                  look="quiet"
-                  icon="download"
-                  label="Export"
-                  onClick={() => exportSave(entry.id)}
-                />
-                <Button
-                  look="quiet"
-                  icon="delete"
-                  label="Delete"
-                  onClick={() => setDoomed(entry)}
-                />
+                <Button icon="download" label="Export" onClick={() => exportSave(entry.id)} />
+                <Button icon="delete" label="Delete" onClick={() => setDoomed(entry)} />
               </div>
             </li>
           ))}

@@ -2,7 +2,7 @@ import { useStore } from "@nanostores/react";
 import type { ReactNode } from "react";
 import { RecordError } from "../../../machines/record/record.ts";
 import type { Autosave } from "../../saves/autosave.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
 import { current, reopen } from "../current.ts";
 import { LiveTable } from "../LiveTable.tsx";
 import { Message, Page } from "../Page.tsx";

@@ -30,13 +30,13 @@ export interface OutsideOptions extends Limits {
 }
 
 /** A seat of a leg that an outside bot fills. Each has its own process, which so meets no deal twice. */
-interface Place {
+interface OutsideSeat {
   readonly leg: number;
   readonly seat: Seat;
   readonly entrant: Entrant;
 }
 
-const placesIn = (plan: Plan): Place[] =>
+const placesIn = (plan: Plan): OutsideSeat[] =>
   legsOf(plan)
     .flatMap(({ seating }, leg) =>
       seating.map((bot, seat) => ({ leg, seat, entrant: plan.bots[bot]! })),
@@ -60,7 +60,7 @@ export function staffing(
 export class OutsideBots implements Outsiders {
   readonly #options: OutsideOptions;
   /** For each leg, its places. `set` is the one being played there, or the next. */
-  readonly #legs: (Place & { bot: OutsideBot; set: number })[][];
+  readonly #legs: (OutsideSeat & { bot: OutsideBot; set: number })[][];
   /** Why no more may be asked. */
   #failure: Error | undefined;
   readonly #game: Game;
@@ -112,14 +112,14 @@ export class OutsideBots implements Outsiders {
     return this.restart();
   }
 
-  #startAhead(place: Place, set: number): void {
+  #startAhead(place: OutsideSeat, set: number): void {
     const own = this.#legs.flat().filter(({ entrant }) => entrant === place.entrant);
     const after = own.findIndex((other) => other === place) + 1;
     for (const next of own.slice(after, after + STARTED_AHEAD))
       if (next.bot.start()) next.set = set;
   }
 
-  #logger({ leg, seat, entrant }: Place): Logger | undefined {
+  #logger({ leg, seat, entrant }: OutsideSeat): Logger | undefined {
     const { log, run } = this.#options;
     if (log === undefined) return undefined;
     return (channel, text) => {

@@ -7,7 +7,7 @@ import { type ReactNode, use } from "react";
 import { createActor } from "xstate";
 import { Page } from "../../app/Page.tsx";
 import { GAME_IDS, loadGame } from "../../games/load.ts";
-import { Button, Icon } from "../../ui/Button.tsx";
+import { Button, Icon } from "../../statecharts/controls/Button.tsx";
 import { onDemand } from "../../ui/on-demand.ts";
 import { Results } from "../report/Results.tsx";
 import { WorstDeals } from "../report/WorstDeals.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { GameRecord } from "../../../machines/record/record.ts";
 import { go } from "../../app/route.ts";
 import { lendRecord } from "../../saves/library.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
 import type { PlayedSet } from "../director.ts";
 import { tint } from "../report/scale.ts";
 import type { Summary } from "../summary.ts";
@@ -48,7 +48,6 @@ export function GameList({
         </h3>
         <div>
           <Button
-            look="quiet"
             icon="previous"
             label={`Previous ${noun.toLowerCase()}`}
             onClick={() => show(shown - 1)}
@@ -62,7 +61,6 @@ export function GameList({
             onChange={({ target }) => show(target.valueAsNumber - 1)}
           />
           <Button
-            look="quiet"
             icon="next"
             label={`Next ${noun.toLowerCase()}`}
             onClick={() => show(shown + 1)}

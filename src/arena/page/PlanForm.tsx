@@ -1,7 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import type { Game } from "../../../machines/match/game.ts";
 import { levelsOf } from "../../games/load.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
 import { OptionField } from "../../ui/OptionField.tsx";
 import { type Plan, PlanError } from "../plan.ts";
 import { type Form, runFrom, usualLevels } from "./form.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Game } from "../../../machines/match/game.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button } from "../../statecharts/controls/Button.tsx";
 import { OptionField } from "../../ui/OptionField.tsx";
 import { MAX_VARIANTS, type Plan } from "../plan.ts";
 import { variantName } from "../playtest/wording.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { download } from "../../ui/download.ts";
+import { Button } from "../../statecharts/controls/Button.tsx";
+import { Dialog } from "../../statecharts/controls/Dialog.tsx";
+import { download } from "../../statecharts/controls/download.ts";
 import type { PlayedSet } from "../director.ts";
 import { runName } from "../file-names.ts";
 import type { Plan } from "../plan.ts";
@@ -11,7 +11,7 @@ import { headerLine, setLine } from "../results-file.ts";
 function exportRun(plan: Plan, sets: readonly PlayedSet[]): void {
   const header = { plan, start: 0, end: plan.sets, sources: {} };
   const lines = [headerLine(header), ...sets.map(({ result }) => setLine(result))];
-  download(`${runName(header)}.jsonl`, lines.join(""), "application/jsonl");
+  download(`${runName(header)}.jsonl`, lines.join(""));
 }
 
 interface RunToolsProps {
@@ -26,21 +26,9 @@ export function RunTools({ plan, sets, onDelete }: RunToolsProps): ReactNode {
   return (
     <>
       {sets.length > 0 && (
-        <Button
-          look="quiet"
-          icon="download"
-          label="Export the results"
-          onClick={() => exportRun(plan, sets)}
-        />
+        <Button icon="download" label="Export the results" onClick={() => exportRun(plan, sets)} />
       )}
-      {onDelete && (
-        <Button
-          look="quiet"
-          icon="delete"
-          label="Delete this run"
-          onClick={() => setAsking(true)}
-        />
-      )}
+      {onDelete && <Button icon="delete" label="Delete this run" onClick={() => setAsking(true)} />}
       {onDelete && isAsking && (
         <Dialog title="Delete this run?" onClose={() => setAsking(false)}>
           <p>Its results and games will be gone from this browser.</p>

@@ -7,12 +7,12 @@ import { loadGame } from "../../games/load.ts";
 import { inSlices, readRecordFile } from "../../saves/library.ts";
 import { loadSave } from "../../saves/parse.ts";
 import { saveIds } from "../../saves/store.ts";
-import { Button, Icon } from "../../ui/Button.tsx";
+import { Button, Icon } from "../../statecharts/controls/Button.tsx";
 import { PaintedChart } from "./PaintedChart.tsx";
 import type { Painting } from "./painting.ts";
 import { RecordTraffic } from "./record-traffic.ts";
 
-type Source = readonly [name: string, read: () => GameRecord | Promise<GameRecord>];
+type RecordSource = readonly [name: string, read: () => GameRecord | Promise<GameRecord>];
 
 interface Painted {
   readonly paintings: readonly Painting[];
@@ -22,11 +22,11 @@ interface Painted {
 const MOST_PROBLEMS = 5;
 
 /** The files chosen, or null for the saved games. */
-const sourcesOf = (files: readonly File[] | null): Source[] =>
+const sourcesOf = (files: readonly File[] | null): RecordSource[] =>
   files?.map((file) => [file.name, () => readRecordFile(file)]) ??
   saveIds().map((id) => [`Saved game ${id}`, () => loadSave(id).record]);
 
-async function paint(sources: readonly Source[], signal: AbortSignal): Promise<Painted> {
+async function paint(sources: readonly RecordSource[], signal: AbortSignal): Promise<Painted> {
   const traffic = new RecordTraffic();
   const problems: string[] = [];
   for await (const [name, read] of inSlices(sources)) {

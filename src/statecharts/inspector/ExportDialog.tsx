@@ -3,10 +3,11 @@ import type { Diagram } from "../charts/diagrams.ts";
 import { exportDiagram } from "../charts/export.ts";
 import type { Format } from "../charts/formats.ts";
 import type { Chart } from "../charts/model.ts";
+import { Button } from "../controls/Button.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { download } from "../controls/download.ts";
 import { useReading } from "./chart/use-reading.ts";
-import { Button } from "./controls/Button.tsx";
-import { Dialog } from "./controls/Dialog.tsx";
-import { download, pngOf } from "./controls/files.ts";
+import { pngOf } from "./controls/png.ts";
 import { Problem } from "./controls/Problem.tsx";
 import { useSurroundings } from "./surroundings.ts";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { AnyEventObject } from "xstate";
+import { Button } from "../controls/Button.tsx";
 import { useDiagram } from "./chart/use-diagram.ts";
-import { Button } from "./controls/Button.tsx";
 import { Isolated } from "./controls/Isolated.tsx";
 import { ExportDialog } from "./ExportDialog.tsx";
 import { logOf, type Moment } from "./history/log.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { Button } from "../controls/Button.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
 import type { Path } from "../paths/generate.ts";
-import { Button } from "./controls/Button.tsx";
-import { Dialog } from "./controls/Dialog.tsx";
 import { type Subject, type Timeline, timelineOf } from "./history/timeline.ts";
 
 interface OpenDialogProps {

@@ -1,15 +1,15 @@
 import { type ReactNode, useEffect, useId, useState } from "react";
-import { Button } from "./controls/Button.tsx";
-import { Dialog } from "./controls/Dialog.tsx";
+import { Button } from "../controls/Button.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
 import { Problem } from "./controls/Problem.tsx";
 import { logOf } from "./history/log.ts";
-import type { Policy } from "./history/policy.ts";
+import type { SecrecyPolicy } from "./history/policy.ts";
 import type { Timeline } from "./history/timeline.ts";
 import type { StatelyLink } from "./stately.ts";
 
 interface StatelyButtonProps {
   readonly timeline: Timeline;
-  readonly policy: Policy;
+  readonly policy: SecrecyPolicy;
 }
 
 /** Connects Stately's inspector, after asking, and keeps it told of a timeline. */

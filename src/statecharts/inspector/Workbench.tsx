@@ -1,9 +1,9 @@
 import { useStore } from "@nanostores/react";
 import { type ReactNode, useMemo, useState } from "react";
 import type { AnyEventObject } from "xstate";
+import { Button } from "../controls/Button.tsx";
 import { TracedChart } from "./chart/TracedChart.tsx";
 import type { DiagramChoice } from "./chart/use-diagram.ts";
-import { Button } from "./controls/Button.tsx";
 import { Tabs } from "./controls/Tabs.tsx";
 import type { Moment } from "./history/log.ts";
 import type { Subject } from "./history/timeline.ts";

@@ -1,16 +1,16 @@
 import { useSelector } from "@xstate/react";
 import { useState } from "react";
 import type { AnyEventObject } from "xstate";
-import type { Policy } from "./history/policy.ts";
+import type { SecrecyPolicy } from "./history/policy.ts";
 import { type Bookmark, routeTo, type Sandbox, sendInSandbox } from "./history/sandbox.ts";
 import { snapshotAt, type Subject, type Timeline } from "./history/timeline.ts";
 
 /** A running machine, and what may be shown of it. */
 export interface Live {
   readonly timeline: Timeline;
-  readonly policy: Policy;
+  readonly policy: SecrecyPolicy;
   /** For another site, which keeps whatever it is sent. */
-  readonly policyOutside: Policy;
+  readonly policyOutside: SecrecyPolicy;
 }
 
 export interface Sources {

@@ -4,7 +4,7 @@ import { askGuard } from "../xstate-internals.ts";
 import { fingerprintOf, longestFingerprint } from "./fingerprint.ts";
 import { type Goal, goalsOf, listGoals, mixesIn, pairsOf, possibleGoals } from "./goals.ts";
 import type { AnyHints, Playout } from "./hints.ts";
-import { type Random, randomFrom, shorten, wander } from "./random-walk.ts";
+import { type Die, dieFrom, shorten, wander } from "./random-walk.ts";
 import { eventsAt, firstVisit, nextVisit, type Visit } from "./visit.ts";
 
 /** Events to try without a find before a search gives up. It is what stops an unbounded context. */
@@ -35,7 +35,7 @@ export class Explorer {
   readonly #mixesOf: (visit: Visit) => Goal[];
   /** Those that no playout seeks, and so are looked for everywhere. */
   readonly #situations: Goal[];
-  readonly #random: Random = randomFrom(1);
+  readonly #die: Die = dieFrom(1);
   /** The goals that each visit was the first to reach, if any. */
   readonly #finds = new WeakMap<Visit, Goal[]>();
   readonly #seen = new Set<string>();
@@ -195,7 +195,7 @@ export class Explorer {
       const isNew = this.#isFirst([...new Set(taken)].sort().join());
       if (isNew || fates.some((visit) => this.#finds.has(visit))) this.#spread(at);
 
-      const event = playout.next(at.after, this.#random);
+      const event = playout.next(at.after, this.#die);
       const visit: Visit | undefined = event && this.#try(at, event);
       if (!visit) return;
       const met = seeks && this.hints.situations![seeks]!(visit) ? [seeks] : [];
@@ -213,9 +213,9 @@ export class Explorer {
       const origins = [...this.found.values()].filter(({ before, after }) => after !== before);
       origins.push(...this.starts);
       if (origins.length === 0) return;
-      const from = origins[this.#random(origins.length)]!;
+      const from = origins[this.#die(origins.length)]!;
       const step = (at: Visit, event: AnyEventObject): Visit | undefined => this.#try(at, event);
-      for (const visit of wander(from, this.hints, this.#random, step)) {
+      for (const visit of wander(from, this.hints, this.#die, step)) {
         const fresh = this.#finds.get(this.#note(visit));
         if (fresh) this.#spread(this.#shortened(from, visit, fresh));
         const isTooFar = visit.depth > from.depth + LONGEST_WALK;

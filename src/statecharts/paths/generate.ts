@@ -6,7 +6,7 @@ import { Explorer } from "./explorer.ts";
 import { type Goal, listGoals } from "./goals.ts";
 import { withGuesses } from "./guesses.ts";
 import type { AnyHints, Hop } from "./hints.ts";
-import { randomFrom, wander } from "./random-walk.ts";
+import { dieFrom, wander } from "./random-walk.ts";
 import { firstVisit, revisit, type Visit, visitsTo } from "./visit.ts";
 
 export interface PathStep extends Hop {
@@ -98,13 +98,13 @@ export interface WalkOptions {
 /** A path of events drawn at random. The same seed gives the same path. */
 export function randomWalk(machine: AnyStateMachine, hints: AnyHints, options: WalkOptions): Path {
   const { seed, length } = options;
-  const random = randomFrom(seed);
+  const die = dieFrom(seed);
   const allHints = completed(machine, hints);
   const { starts } = new Explorer(machine, allHints);
   // With no start, starting again throws the reason.
-  const first = starts[random(starts.length || 1)] ?? firstVisit(machine, hints.inputs?.[0]);
+  const first = starts[die(starts.length || 1)] ?? firstVisit(machine, hints.inputs?.[0]);
   const steps: PathStep[] = [];
-  for (const visit of wander(first, allHints, random, (at, event) => revisit(at, [event]))) {
+  for (const visit of wander(first, allHints, die, (at, event) => revisit(at, [event]))) {
     if (steps.length >= length) break;
     steps.push(stepOf(visit, hints));
   }

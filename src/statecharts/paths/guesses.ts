@@ -9,12 +9,12 @@ import type { AnyHints } from "./hints.ts";
 // asks for, and those are then filled with the numbers and words that its guards mention.
 
 /** The fields that the machine has asked a value for, and the fields of those. */
-type Shape = Map<string, Shape>;
+type FieldTree = Map<string, FieldTree>;
 
 /** A part of the hints that was left out: the input, or the data of one slot. */
-interface Gap {
+interface Omission {
   readonly slot: Slot | null;
-  readonly shape: Shape;
+  readonly shape: FieldTree;
 }
 
 /** Each round can see one level further into the data, or one event further into the chart. */
@@ -25,12 +25,12 @@ const FEWEST_SAMPLES = 7;
 const NOT_FIELDS = new Set(["toJSON", "then"]);
 
 /** For a field of which a method such as `trim` or `map` was asked, a value that has it. */
-const withMethod = new WeakMap<Shape, unknown>();
+const withMethod = new WeakMap<FieldTree, unknown>();
 
 /** `copied` are the fields to assume if the value is copied whole, which would hide who reads them. */
-function spyOn(value: unknown, shape: Shape, isEvent = false, copied: string[] = []): unknown {
+function spyOn(value: unknown, shape: FieldTree, isEvent = false, copied: string[] = []): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  const fieldOf = (key: string): Shape => shape.get(key) ?? shape.set(key, new Map()).get(key)!;
+  const fieldOf = (key: string): FieldTree => shape.get(key) ?? shape.set(key, new Map()).get(key)!;
   return new Proxy(value as Record<string, unknown>, {
     get(target, key) {
       const isField = typeof key === "string" && !NOT_FIELDS.has(key) && !(key in {});
@@ -46,13 +46,13 @@ function spyOn(value: unknown, shape: Shape, isEvent = false, copied: string[] =
   });
 }
 
-const leavesOf = (shape: Shape, name: string): [Shape, string][] =>
+const leavesOf = (shape: FieldTree, name: string): [FieldTree, string][] =>
   shape.size === 0 ? [[shape, name]] : [...shape].flatMap(([key, field]) => leavesOf(field, key));
 
-const sizeOf = (shape: Shape): number =>
+const sizeOf = (shape: FieldTree): number =>
   [...shape.values()].reduce((sum, field) => sum + sizeOf(field), 1);
 
-const fill = (shape: Shape, valueOf: (leaf: Shape) => unknown): unknown =>
+const fill = (shape: FieldTree, valueOf: (leaf: FieldTree) => unknown): unknown =>
   shape.size === 0
     ? valueOf(shape)
     : Object.fromEntries([...shape].map(([key, field]) => [key, fill(field, valueOf)]));
@@ -73,7 +73,7 @@ function valuesFor(field: string, guards: readonly string[], held: readonly unkn
 }
 
 /** For each rank of value: every field at that rank, and then each field alone, among first values. */
-function* samplesOf({ shape, slot }: Gap, valuesOf: (field: string) => unknown[]): Generator {
+function* samplesOf({ shape, slot }: Omission, valuesOf: (field: string) => unknown[]): Generator {
   const leaves = leavesOf(shape, slot?.group.slice(0, -1) ?? "input");
   const values = new Map(
     leaves.map(([leaf, name]) => [
@@ -82,7 +82,7 @@ function* samplesOf({ shape, slot }: Gap, valuesOf: (field: string) => unknown[]
     ]),
   );
   const ranks = Math.max(...[...values.values()].map(({ length }) => length));
-  const valueAt = (leaf: Shape, rank: number): unknown =>
+  const valueAt = (leaf: FieldTree, rank: number): unknown =>
     values.get(leaf)![rank % values.get(leaf)!.length];
   for (let rank = 0; rank < ranks; rank++) {
     yield fill(shape, (leaf) => valueAt(leaf, rank));
@@ -91,7 +91,7 @@ function* samplesOf({ shape, slot }: Gap, valuesOf: (field: string) => unknown[]
   }
 }
 
-function gapsIn(machine: AnyStateMachine, hints: AnyHints): Gap[] {
+function gapsIn(machine: AnyStateMachine, hints: AnyHints): Omission[] {
   const slots = outlineOf(machine)
     .transitions.filter(({ kind }) => kind !== "after")
     .flatMap(({ definition }) => slotOf(definition) ?? [])
@@ -101,7 +101,11 @@ function gapsIn(machine: AnyStateMachine, hints: AnyHints): Gap[] {
   return [...inputs, ...distinct.values()].map((slot) => ({ slot, shape: new Map() }));
 }
 
-function filled(hints: AnyHints, gaps: Gap[], samplesIn: (gap: Gap) => unknown[]): AnyHints {
+function filled(
+  hints: AnyHints,
+  gaps: Omission[],
+  samplesIn: (gap: Omission) => unknown[],
+): AnyHints {
   return gaps.reduce((all, gap) => {
     // What the machine was not seen to read is best left out, and what it was is best put in.
     const [bare, made] = [gap.slot?.bare, samplesIn(gap)];
@@ -125,19 +129,19 @@ export function withGuesses(machine: AnyStateMachine, hints: AnyHints): AnyHints
   const held = Object.values(machine.config.context ?? {}).filter(
     (each) => typeof each === "string",
   );
-  const isPayload = ({ slot }: Gap): boolean => slot?.group === "payloads";
+  const isPayload = ({ slot }: Omission): boolean => slot?.group === "payloads";
   // An input or an actor's result may be used whole, and so shows no field.
-  const isOpen = (gap: Gap): boolean => gap.shape.size > 0 || !isPayload(gap);
+  const isOpen = (gap: Omission): boolean => gap.shape.size > 0 || !isPayload(gap);
   const size = (): number => gaps.reduce((sum, { shape }) => sum + sizeOf(shape), 0);
 
-  function samples(gap: Gap): unknown[] {
+  function samples(gap: Omission): unknown[] {
     if (!isOpen(gap)) return [];
     const share = ALL_SAMPLES / gaps.filter(isOpen).length;
     const all = [...samplesOf(gap, valuesOf)];
     return all.slice(0, Math.max(FEWEST_SAMPLES, share));
   }
 
-  const spies = (gap: Gap): unknown[] =>
+  const spies = (gap: Omission): unknown[] =>
     [fill(gap.shape, () => ({})), ...samples(gap)].map((sample) =>
       isPayload(gap)
         ? spyOn(gap.slot!.event(sample, gap.slot!.names[0]!), gap.shape, true)

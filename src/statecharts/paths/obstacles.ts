@@ -24,14 +24,14 @@ export interface Unreached {
 
 const MOST_HINTS = 3;
 
-type Reason = Omit<Unreached, "goal">;
+type Obstacle = Omit<Unreached, "goal">;
 
 /** Says why an explorer did not reach a goal, and follows the cause back to where a hint would act. */
 export class Obstacles {
   readonly #explorer: Explorer;
   readonly #outline: Outline;
   readonly #problems: readonly Problem[];
-  readonly #reasons = new Map<Goal, Reason | null>();
+  readonly #reasons = new Map<Goal, Obstacle | null>();
 
   constructor(explorer: Explorer, problems: readonly Problem[]) {
     this.#explorer = explorer;
@@ -75,7 +75,7 @@ export class Obstacles {
   }
 
   /** A throw is to blame unless the guard answered, and some other transition was chosen or none. */
-  #ofThrow({ definition, trigger, guard }: OutlineTransition): Reason | undefined {
+  #ofThrow({ definition, trigger, guard }: OutlineTransition): Obstacle | undefined {
     const { source, eventType } = definition;
     const { throws, found } = this.#explorer;
     const wasAnswered = guard !== null && found.has(answerGoal(guard, false));
@@ -91,7 +91,7 @@ export class Obstacles {
     return { obstacle: `${trigger} threw: ${thrown.message}`, hints };
   }
 
-  #ofTransition(transition: OutlineTransition): Reason {
+  #ofTransition(transition: OutlineTransition): Obstacle {
     const { found, isExhaustive } = this.#explorer;
     const { source, definition, guard, kind } = transition;
     if (definition.source.parent && !found.has(source)) return this.#waitsOn(source);
@@ -129,11 +129,11 @@ export class Obstacles {
     };
   }
 
-  #waitsOn(goal: Goal): Reason {
+  #waitsOn(goal: Goal): Obstacle {
     return { obstacle: `It waits on ${goal}.`, hints: this.of(goal)?.hints ?? [] };
   }
 
-  #ofState(state: string): Reason {
+  #ofState(state: string): Obstacle {
     const { found } = this.#explorer;
     const { node } = this.#outline.states.find(({ id }) => id === state)!;
     const parent = this.#outline.states.find((each) => each.node === node.parent)?.id;
@@ -150,7 +150,7 @@ export class Obstacles {
     return way ? this.#waitsOn(way.id) : { obstacle: "No transition to it was taken.", hints: [] };
   }
 
-  #ofAnswer(goal: Goal): Reason | undefined {
+  #ofAnswer(goal: Goal): Obstacle | undefined {
     const { found } = this.#explorer;
     for (const passed of [true, false]) {
       const uses = this.#outline.transitions.filter(
@@ -167,7 +167,7 @@ export class Obstacles {
     return undefined;
   }
 
-  #reasonFor(goal: Goal): Reason {
+  #reasonFor(goal: Goal): Obstacle {
     const { starts, startFailure, found } = this.#explorer;
     if (found.has(goal)) {
       const cause = "so the machine uses chance or the time, or changes its context in place";
@@ -195,7 +195,7 @@ export class Obstacles {
   }
 
   /** Null while the goal's own reason is being worked out, as when two states wait on each other. */
-  of(goal: Goal): Reason | null {
+  of(goal: Goal): Obstacle | null {
     if (!this.#reasons.has(goal)) {
       this.#reasons.set(goal, null);
       const { obstacle, hints } = this.#reasonFor(goal);

@@ -5,9 +5,9 @@ import type { AnyHints } from "./hints.ts";
 import { eventsAt, revisit, type Visit, visitsTo } from "./visit.ts";
 
 /** Gives a whole number from 0 up to, but not including, `below`. */
-export type Random = (below: number) => number;
+export type Die = (below: number) => number;
 
-export function randomFrom(seed: number): Random {
+export function dieFrom(seed: number): Die {
   const generator = xoroshiro128plus(seed);
   // The first numbers from small seeds are alike.
   generator.jump();
@@ -23,19 +23,19 @@ const CHANCES_OF_REPEAT = [0, 0, 70, 98];
 export function* wander(
   from: Visit,
   hints: AnyHints,
-  random: Random,
+  die: Die,
   step: (at: Visit, event: AnyEventObject) => Visit | undefined,
 ): Generator<Visit> {
-  const chanceOfRepeat = CHANCES_OF_REPEAT[random(CHANCES_OF_REPEAT.length)]!;
+  const chanceOfRepeat = CHANCES_OF_REPEAT[die(CHANCES_OF_REPEAT.length)]!;
   for (let at = from, idle = 0; idle < MOST_IDLE;) {
     const events = eventsAt(at, hints);
     if (events.length === 0) return;
     // The type is drawn first, so that an event with many payloads does not crowd out the others.
     const types = [...new Set(events.map(({ type }) => type))];
-    const repeats = idle === 0 && types.includes(at.event.type) && random(100) < chanceOfRepeat;
-    const type = repeats ? at.event.type : types[random(types.length)];
+    const repeats = idle === 0 && types.includes(at.event.type) && die(100) < chanceOfRepeat;
+    const type = repeats ? at.event.type : types[die(types.length)];
     const ofType = events.filter((event) => event.type === type);
-    const visit = step(at, ofType[random(ofType.length)]!);
+    const visit = step(at, ofType[die(ofType.length)]!);
     if (visit) yield visit;
     if (visit && visit.after !== visit.before) [at, idle] = [visit, 0];
     else idle++;

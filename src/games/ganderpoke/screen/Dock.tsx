@@ -3,7 +3,7 @@ import { useStore } from "@nanostores/react";
 import type { ReactNode } from "react";
 import type { CardName } from "../../../../machines/cards/card.ts";
 import type { GanderpokeEvent } from "../../../../machines/ganderpoke/events.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button } from "../../../statecharts/controls/Button.tsx";
 import { useFocusOnNext } from "../../../ui/focus.ts";
 import { Best } from "./Best.tsx";
 import { byRank } from "./fives.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Icon } from "../../../ui/Button.tsx";
+import { Icon } from "../../../statecharts/controls/Button.tsx";
 import { Card, MiniCards } from "../../../ui/Card.tsx";
 import { PlayerName } from "../../../ui/PlayerName.tsx";
 import type { GanderpokeProps } from "./props.ts";

@@ -9,7 +9,7 @@ import {
 import { lineName } from "../../../../machines/ganderpoke/rules/square.ts";
 import type { LineView, ShownHand } from "../../../../machines/ganderpoke/view.ts";
 import { capitalised } from "../../../../machines/words.ts";
-import { Button, Icon } from "../../../ui/Button.tsx";
+import { Button, Icon } from "../../../statecharts/controls/Button.tsx";
 import { MiniCards } from "../../../ui/Card.tsx";
 import { ScoreSheet } from "../../../ui/ScoreSheet.tsx";
 import { byRank, describeFive } from "./fives.ts";

@@ -12,20 +12,20 @@ function takePrompt({ view, legal }: GanderpokeSeatProps): string {
     : "Take a face-down card, or swap your Joker for a face-up one.";
 }
 
-type Wording = (props: GanderpokeSeatProps) => string;
+type PromptText = (props: GanderpokeSeatProps) => string;
 
 const afterTaking =
-  (next: string): Wording =>
+  (next: string): PromptText =>
   ({ view }) =>
     `You took ${showCard(view.gap!.taken!)}. ${next}`;
 
 const laying =
-  (side: "up" | "down"): Wording =>
+  (side: "up" | "down"): PromptText =>
   ({ view }) =>
     `Lay ${showCard(view.chosen!)} face ${side} on ${view.gap!.cell}?`;
 
 /** By the state of the chart. */
-const PROMPTS: Readonly<Record<string, Wording>> = {
+const PROMPTS: Readonly<Record<string, PromptText>> = {
   pickFromSquare: takePrompt,
   chooseCard: afterTaking("Choose a card to lay face up in the gap."),
   leaveJoker: afterTaking("Choose the Joker to leave in its place."),

@@ -8,7 +8,11 @@ import { PlayCourse } from "./search/play-course.ts";
 import { type Course, Race } from "./search/race.ts";
 
 export const courseFor = (knowledge: Knowledge, random: Random): Course =>
-  new (knowledge.passing ? PassCourse : PlayCourse)(knowledge, learnedPolicy(knowledge.table.seats), random);
+  new (knowledge.passing ? PassCourse : PlayCourse)(
+    knowledge,
+    learnedPolicy(knowledge.table.seats),
+    random,
+  );
 
 /** The card that plans use for this one: the lowest of the plays that are equal to it. */
 export function standIn(card: Card, { passing, table, hand }: Knowledge): Card {

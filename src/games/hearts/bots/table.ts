@@ -16,7 +16,7 @@ import {
   beats,
   breaksHearts,
   NOT_LED,
-  type Position,
+  type TrickState,
 } from "../../../../machines/hearts/rules/play.ts";
 import { NOBODY, pointsOf, scoreHand } from "../../../../machines/hearts/rules/score.ts";
 import type { Seat } from "../../../../machines/match/game.ts";
@@ -32,7 +32,7 @@ export function copyCards(into: CardSet, from: Cards): void {
 }
 
 /** What everyone at the table has seen of a hand. A search reuses one for all its playouts. */
-export class Table implements Position {
+export class Table implements TrickState {
   readonly rules: HeartsRules;
   readonly seats: number;
   /** The cards not yet played, the remainder included. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "../../../ui/Button.tsx";
+import { Button } from "../../../statecharts/controls/Button.tsx";
 import { Hand } from "./Hand.tsx";
 import type { HeartsProps } from "./props.ts";
 import { earlyEnd } from "./wording.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { CardName } from "../../../../machines/cards/card.ts";
 import { counted } from "../../../../machines/words.ts";
-import { Icon } from "../../../ui/Button.tsx";
+import { Icon } from "../../../statecharts/controls/Button.tsx";
 import { Card, MiniCards } from "../../../ui/Card.tsx";
 import { inHandOrder } from "./cards.ts";
 import type { HeartsProps } from "./props.ts";

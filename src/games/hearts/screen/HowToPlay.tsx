@@ -5,8 +5,8 @@ import { handSize, passCycle, remainderSize } from "../../../../machines/hearts/
 import type { Direction, HeartsRules } from "../../../../machines/hearts/rules/options.ts";
 import { ALL_POINTS, JACK_BONUS, QUEEN_POINTS } from "../../../../machines/hearts/rules/score.ts";
 import { capitalised, counted } from "../../../../machines/words.ts";
+import { Icon } from "../../../statecharts/controls/Button.tsx";
 import type { HowToPlayProps } from "../../../ui/board.ts";
-import { Icon } from "../../../ui/Button.tsx";
 import { Card, MiniCards, spokenCard } from "../../../ui/Card.tsx";
 import { Lesson } from "../../../ui/Lesson.tsx";
 import { Moon } from "./Moon.tsx";

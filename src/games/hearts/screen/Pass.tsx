@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PASS_SIZE, receiverOf } from "../../../../machines/hearts/rules/deal.ts";
-import { Button, Icon } from "../../../ui/Button.tsx";
+import { Button, Icon } from "../../../statecharts/controls/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import type { PlaceOf } from "./places.ts";
 import type { HeartsProps } from "./props.ts";

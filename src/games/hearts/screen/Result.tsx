@@ -2,7 +2,7 @@ import "./result.css";
 import type { CSSProperties, ReactNode } from "react";
 import { SUITS } from "../../../../machines/cards/card.ts";
 import { joined } from "../../../../machines/words.ts";
-import { Icon } from "../../../ui/Button.tsx";
+import { Icon } from "../../../statecharts/controls/Button.tsx";
 import { MiniCards } from "../../../ui/Card.tsx";
 import { PlayerName } from "../../../ui/PlayerName.tsx";
 import { ScoreSheet } from "../../../ui/ScoreSheet.tsx";

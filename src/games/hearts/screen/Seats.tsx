@@ -1,7 +1,7 @@
 import "./seats.css";
 import { memo, type ReactNode } from "react";
 import type { CardName } from "../../../../machines/cards/card.ts";
-import { Icon } from "../../../ui/Button.tsx";
+import { Icon } from "../../../statecharts/controls/Button.tsx";
 import { Card, MiniCards, spokenCard } from "../../../ui/Card.tsx";
 import { PlayerName } from "../../../ui/PlayerName.tsx";
 import { inHandOrder, scoringCardsOf } from "./cards.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "../../../ui/Button.tsx";
+import { Button } from "../../../statecharts/controls/Button.tsx";
 import { MiniCards } from "../../../ui/Card.tsx";
 import type { LookedBackAt } from "./LookBack.tsx";
 import type { HeartsProps } from "./props.ts";

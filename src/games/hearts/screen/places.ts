@@ -2,11 +2,11 @@ import type { CSSProperties } from "react";
 import type { Seat } from "../../../../machines/match/game.ts";
 
 /** A seat's plate, from -1 to 1 across and down the table; then its card, in card widths from the middle. */
-type Place = readonly [x: number, y: number, cardX: number, cardY: number];
+type SeatSpot = readonly [x: number, y: number, cardX: number, cardY: number];
 
 /** For each size of table, from the near seat round to the left. No card covers another. */
 // oxfmt-ignore
-const PLACES: Readonly<Record<number, readonly Place[]>> = {
+const PLACES: Readonly<Record<number, readonly SeatSpot[]>> = {
   3: [[0, 1, 0, 0.76], [-1, -0.72, -0.6, -0.76], [1, -0.72, 0.6, -0.76]],
   4: [[0, 1, 0, 0.76], [-1, 0, -1.1, 0], [0, -1, 0, -0.76], [1, 0, 1.1, 0]],
   5: [[0, 1, 0, 0.86], [-1, 0.2, -1.1, 0.68], [-0.55, -1, -0.57, -0.84], [0.55, -1, 0.57, -0.84], [1, 0.2, 1.1, 0.68]],

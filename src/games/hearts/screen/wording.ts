@@ -17,9 +17,9 @@ export const targetNote = ({ target }: HeartsRules): string =>
 export const cardsToChoose = ({ passed, chosen }: HeartsView): number =>
   PASS_SIZE - passed.length - chosen.length;
 
-type Wording = (props: HeartsSeatProps) => string;
+type PromptText = (props: HeartsSeatProps) => string;
 
-const receiver: Wording = ({ view, players }) =>
+const receiver: PromptText = ({ view, players }) =>
   players[receiverOf(view.seat!, view.direction, players.length)]!;
 
 function choosePrompt(props: HeartsSeatProps): string {
@@ -42,7 +42,7 @@ function followPrompt({ view: { trick, hand }, legal }: HeartsSeatProps): string
 }
 
 /** By the state of the chart. */
-const PROMPTS: Readonly<Record<string, Wording>> = {
+const PROMPTS: Readonly<Record<string, PromptText>> = {
   noneChosen: choosePrompt,
   someChosen: choosePrompt,
   confirm: (props) => `Pass ${showCards(props.view.chosen)} to ${receiver(props)}?`,

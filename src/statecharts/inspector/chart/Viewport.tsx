@@ -11,7 +11,7 @@ import {
   TransformComponent,
   TransformWrapper,
 } from "react-zoom-pan-pinch";
-import { Button } from "../controls/Button.tsx";
+import { Button } from "../../controls/Button.tsx";
 import { useKeys, useSurroundings } from "../surroundings.ts";
 
 interface ViewportProps {

@@ -3,7 +3,7 @@ import { activeStates, type Microstep, microstepsOf } from "../../outline/micros
 import { type Change, changesBetween } from "./changes.ts";
 import { type Offer, offersIn } from "./offers.ts";
 import { type Plain, plain } from "./plain.ts";
-import { hidingNothing, type Policy } from "./policy.ts";
+import { hidingNothing, type SecrecyPolicy } from "./policy.ts";
 import { type TracedHop, snapshotAt, type Timeline } from "./timeline.ts";
 
 // The chart and the panels are handed moments, and no snapshot, so they show only what a policy allows.
@@ -35,10 +35,10 @@ export class Moment {
   /** How many of the timeline's hops have passed. It counts hidden ones, so it is never shown. */
   readonly at: number;
   readonly #timeline: Timeline;
-  readonly #policy: Policy;
+  readonly #policy: SecrecyPolicy;
   readonly #since: AnyMachineSnapshot;
 
-  constructor(timeline: Timeline, policy: Policy, at: number, previous = at) {
+  constructor(timeline: Timeline, policy: SecrecyPolicy, at: number, previous = at) {
     this.at = at;
     this.#timeline = timeline;
     this.#policy = policy;

@@ -3,7 +3,7 @@ import type { ChartState } from "../../charts/model.ts";
 import type { TracedHop, Subject, Timeline } from "./timeline.ts";
 
 /** What the inspector may show of a timeline. The page that holds the inspector decides. */
-export interface Policy {
+export interface SecrecyPolicy {
   /** Whose eyes these are: "As Ada". */
   readonly name: string;
   /** For each hop, whether the log has it. The others leave no gap and no blank. */
@@ -18,7 +18,7 @@ export interface Policy {
   mayAsk(snapshot: AnyMachineSnapshot, eventType: string): boolean;
 }
 
-export const hidingNothing = (subject: Subject): Policy => ({
+export const hidingNothing = (subject: Subject): SecrecyPolicy => ({
   name: "Everything",
   keeps: ({ hops }) => hops.map(() => true),
   contextOf: (snapshot) => subject.contextOf(snapshot),

@@ -1,6 +1,6 @@
 import { useStore } from "@nanostores/react";
 import { Component, type ReactNode, useState } from "react";
-import { Button } from "../controls/Button.tsx";
+import { Button } from "../../controls/Button.tsx";
 import { createSandbox, type Sandbox } from "../history/sandbox.ts";
 import type { Subject } from "../history/timeline.ts";
 import { Inspector } from "../Inspector.tsx";

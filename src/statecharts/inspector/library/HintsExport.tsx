@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "../controls/Button.tsx";
+import { Button } from "../../controls/Button.tsx";
 import { Problem } from "../controls/Problem.tsx";
 import { hintsSource, type LearntHints } from "./hints.ts";
 

@@ -9,9 +9,11 @@ const GROUPS = ["payloads", "outputs", "errors"] as const;
 /** Of each event's payloads, one is kept for each way that it took, up to this many. */
 const MOST_SAMPLES = 5;
 
-type Samples = Record<string, unknown[]>;
+type SeenValues = Record<string, unknown[]>;
 
-export type LearntHints = { inputs?: unknown[] } & { [Group in (typeof GROUPS)[number]]?: Samples };
+export type LearntHints = { inputs?: unknown[] } & {
+  [Group in (typeof GROUPS)[number]]?: SeenValues;
+};
 
 function sampleIn({ event: { type: _type, ...fields } }: TracedHop, group: string): unknown {
   if (group === "payloads") return Object.keys(fields).length > 0 ? fields : undefined;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { AnyEventObject } from "xstate";
 import type { Chart } from "../../charts/model.ts";
-import { Button } from "../controls/Button.tsx";
+import { Button } from "../../controls/Button.tsx";
 import { Problem } from "../controls/Problem.tsx";
 import type { Offer } from "../history/offers.ts";
 import { readTypedEvent } from "../history/typed-event.ts";

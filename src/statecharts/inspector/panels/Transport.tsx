@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Chart } from "../../charts/model.ts";
-import { Button } from "../controls/Button.tsx";
+import { Button } from "../../controls/Button.tsx";
 import type { Place } from "../history/sandbox.ts";
 import type { Playback } from "../history/use-playback.ts";
 import { eventWords, stepWords } from "../history/wording.ts";

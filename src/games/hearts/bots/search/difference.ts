@@ -1,4 +1,4 @@
-export interface Difference {
+export interface PairedDifference {
   readonly mean: number;
   /** The mean's standard error. */
   readonly noise: number;
@@ -8,7 +8,7 @@ export interface Difference {
 export function differenceBetween(
   results: readonly number[],
   others: readonly number[],
-): Difference {
+): PairedDifference {
   const count = results.length;
   let sum = 0;
   for (let at = 0; at < count; at++) sum += results[at]! - others[at]!;

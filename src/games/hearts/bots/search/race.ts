@@ -4,7 +4,7 @@ import type { Knowledge } from "../knowledge.ts";
 import type { Table } from "../table.ts";
 import { bestBy } from "../tactics.ts";
 import { worthOf } from "../worth.ts";
-import { type Difference, differenceBetween } from "./difference.ts";
+import { type PairedDifference, differenceBetween } from "./difference.ts";
 
 /** Plans are first compared after this many worlds, and again whenever their number grows by this share. */
 const FIRST_BATCH = 32;
@@ -95,7 +95,7 @@ export class Race {
   }
 
   /** How much better one runner has done, leaning on the policy's opinion as far as that is in doubt. */
-  private standing(runner: Runner, other: Runner): Difference {
+  private standing(runner: Runner, other: Runner): PairedDifference {
     const { mean, noise } = differenceBetween(runner.worths, other.worths);
     const doubt = noise ** 2 + (UNSEEN_SWING / runner.worths.length) ** 2;
     const opinion =

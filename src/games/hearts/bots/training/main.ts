@@ -14,8 +14,7 @@ const TRAININGS = new Map<string | undefined, () => unknown>([
   ["reading", () => inBase64(trainReading(300_000, policy))],
   [
     "win-chance",
-    () =>
-      Array.from(trainWinChance(30_000, policy), (weight) => Number(weight.toFixed(3))),
+    () => Array.from(trainWinChance(30_000, policy), (weight) => Number(weight.toFixed(3))),
   ],
 ]);
 

@@ -3,6 +3,7 @@ import { Button } from "./Button.tsx";
 
 interface DialogProps {
   readonly title: string;
+  readonly wide?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
@@ -10,10 +11,16 @@ interface DialogProps {
 const show = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
   const id = useId();
   return (
-    <dialog ref={show} aria-labelledby={id} closedby="any" onClose={onClose}>
+    <dialog
+      ref={show}
+      className={wide ? "paper wide" : "paper"}
+      aria-labelledby={id}
+      closedby="any"
+      onClose={onClose}
+    >
       <header>
         <h2 id={id}>{title}</h2>
         <form method="dialog">

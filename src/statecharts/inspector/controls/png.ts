@@ -1,10 +1,3 @@
-/** Hands the user a file. */
-export function download(name: string, content: Blob | string): void {
-  const href = URL.createObjectURL(new Blob([content]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
-
 /** Twice the size, for a sharp screen, but no side longer than a phone's canvas allows. */
 const PNG = { scale: 2, longestSide: 4096 };
 

@@ -1,10 +1,14 @@
 import type { ComponentProps, ReactNode } from "react";
 
+/** Takes a name from icons.css. */
+export const Icon = ({ name }: { name: string }): ReactNode => (
+  <i className="icon" data-icon={name} />
+);
+
 interface ButtonProps extends ComponentProps<"button"> {
-  readonly look?: "primary" | "quiet";
-  /** A name from icons.css. */
+  readonly look?: "primary" | "quiet" | "round" | undefined;
   readonly icon?: string;
-  /** The name and tooltip of a button that shows only its icon. */
+  /** The name and tooltip of a button that shows only its icon, which is quiet unless it has a look. */
   readonly label?: string;
 }
 
@@ -16,7 +20,7 @@ export const Button = ({ look, icon, label, children, ...rest }: ButtonProps): R
     title={label}
     {...rest}
   >
-    {icon && <i className="icon" data-icon={icon} />}
+    {icon && <Icon name={icon} />}
     {children}
   </button>
 );

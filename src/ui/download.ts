@@ -1,6 +1,0 @@
-/** Hands the user a file. */
-export function download(name: string, text: string, type = "application/json"): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
