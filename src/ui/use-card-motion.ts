@@ -8,13 +8,11 @@ const FLIGHT: KeyframeAnimationOptions = {
 };
 const DEAL_GAP_MS = 14;
 
-function fly(card: HTMLElement, from: DOMRect, to: DOMRect, delay: number): void {
+function fly(card: HTMLElement, from: DOMRect, to: DOMRect, zoom: number, delay: number): void {
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   if (Math.abs(x) + Math.abs(y) < 2) return;
   const scale = Math.min(from.height / to.height, 1.4);
-  // Beside the inspector on a phone, the board is shrunk.
-  const zoom = card.currentCSSZoom ?? 1;
   const transform = [`translate(${x / zoom}px, ${y / zoom}px) scale(${scale})`, "none"];
   const timing = { ...FLIGHT, delay };
   card.animate({ transform }, timing);
@@ -47,6 +45,8 @@ export function useCardMotion<Root extends HTMLElement>(
     const cards = [...table.querySelectorAll<HTMLElement>("[data-motion]")];
     const before = last.current;
     const width = table.clientWidth;
+    // Beside the inspector on a phone, the board is shrunk.
+    const zoom = table.currentCSSZoom ?? 1;
     const canFollow = viewer === before.viewer && width === before.width;
     // A card's holder stays put while the card flies, and measuring all first costs one layout.
     const boxes = cards.map((card) => card.parentElement!.getBoundingClientRect());
@@ -60,7 +60,7 @@ export function useCardMotion<Root extends HTMLElement>(
     });
     let dealt = 0;
     flights.forEach(({ start, isNew }, index) => {
-      if (start) fly(cards[index]!, start, boxes[index]!, isNew ? dealt++ * DEAL_GAP_MS : 0);
+      if (start) fly(cards[index]!, start, boxes[index]!, zoom, isNew ? dealt++ * DEAL_GAP_MS : 0);
     });
     last.current = {
       viewer,
