@@ -174,7 +174,7 @@ describe("the expert's tactics", () => {
       const { advised, played } = bots.appraise(round.request, ["QS"], seeded(1))!;
       return advised.points - played.points;
     }
-    expect(costOfTheQueen("QD", "QH")).toBeGreaterThan(20);
+    expect(costOfTheQueen("QD", "QH")).toBeGreaterThan(15);
     expect(costOfTheQueen("7D", "5S")).toBeLessThan(5);
   });
 

@@ -14,17 +14,17 @@ test("training repeats from a seed", () => {
 test("the gradient is the slope of the cross-entropy", () => {
   const random = seeded(1);
   const network = new Network(firstWeights(random));
-  const examples = playRound([network, network], random).slice(0, 5);
+  const exercises = playRound([network, network], random).slice(0, 5);
   const entropy = (truth: number, guess: number) =>
     -truth * Math.log(guess) - (1 - truth) * Math.log(1 - guess);
   function lossWith(index: number, nudge: number) {
     const nudged = new Network(network.weights.with(index, network.weights[index]! + nudge));
-    return examples.reduce((sum, { features, answer }) => {
+    return exercises.reduce((sum, { features, answer }) => {
       const guess = nudged.chances(features);
       return sum + entropy(answer.high, guess.high) + entropy(answer.low, guess.low);
     }, 0);
   }
-  const gradient = gradientOf(network, examples);
+  const gradient = gradientOf(network, exercises);
   const live = [...gradient.keys()].filter((index) => Math.abs(gradient[index]!) > 1e-4);
   expect(live.length).toBeGreaterThan(500);
   // A power of two, which a 32-bit weight takes with hardly any rounding.

@@ -1,13 +1,15 @@
-import { deviation, mean } from "d3-array";
+import { mean, sum, variance } from "d3-array";
 import type { Move } from "../../../../machines/match/game.ts";
 import { type Advice, type Appraisal, byMeasure, type Prospects } from "../../../bots/bot.ts";
 import { COMMITTEE } from "./committee.ts";
+import { deepSearch } from "./endgame.ts";
 import type { Request } from "./position.ts";
 import { reasonsFor } from "./reasons/find.ts";
 import { explain } from "./reasons/wording.ts";
-import { type Candidate, consensus, expected, type Search, search } from "./search.ts";
+import { type Candidate, consensus, expected, type Search, type TurnEnd } from "./search.ts";
 import { marginOf, matchChanceFor } from "./utility.ts";
 import { winChance } from "./win-chance.ts";
+import { SAMPLES } from "./worlds.ts";
 
 function adviceFrom(request: Request, { best }: Search): Advice {
   const highChance = expected(best, ({ filling }) => consensus(filling).high);
@@ -16,39 +18,44 @@ function adviceFrom(request: Request, { best }: Search): Advice {
   return { moves: [best.move], reasons, explanation: explain(reasons[0], highChance) };
 }
 
-export const advise = (request: Request): Advice => adviceFrom(request, search(request, COMMITTEE));
-
-/** What each network expects of a move. */
-function opinionsOf(candidate: Candidate, request: Request): Prospects[] {
-  const matchChance = matchChanceFor(request);
-  return COMMITTEE.map((_network, member) => ({
-    points: expected(candidate, ({ filling, squareValue }) =>
-      marginOf(filling.chances[member]!, squareValue),
-    ),
-    chance: expected(candidate, ({ filling, squareValue }) => {
-      const chances = filling.chances[member]!;
-      // Once the round is over, a half stands for a tie and not for an even chance.
-      return filling.faceDown === 0
-        ? winChance(request, filling, marginOf(chances, squareValue))
-        : matchChance(filling, chances, squareValue);
-    }),
-  }));
-}
+export const advise = (request: Request): Advice =>
+  adviceFrom(request, deepSearch(request, COMMITTEE));
 
 export function appraise(request: Request, moves: readonly Move[]): Appraisal | null {
-  const found = search(request, COMMITTEE);
-  const made = found.candidates.find(({ move }) => move === moves[0]);
+  const found = deepSearch(request, COMMITTEE, moves[0]);
+  const { best, candidates, isSampled } = found;
+  const made = candidates.find(({ move }) => move === moves[0]);
   if (!made) return null;
-  const [advised, played] = [opinionsOf(found.best, request), opinionsOf(made, request)];
+
+  const matchChance = matchChanceFor(request);
+  function prospectsOf({ filling, squareValue }: TurnEnd, chances = consensus(filling)): Prospects {
+    const points = marginOf(chances, squareValue);
+    // Once the round is over, a half stands for a tie and not for an even chance.
+    return filling.faceDown === 0
+      ? { points, chance: winChance(request, filling, points) }
+      : { points, chance: matchChance(filling, chances, squareValue) };
+  }
+  /** What each network expects of a move. */
+  const opinionsOf = (candidate: Candidate, measure: keyof Prospects): number[] =>
+    COMMITTEE.map((_network, member) =>
+      expected(candidate, (end) => prospectsOf(end, end.filling.chances[member])[measure]),
+    );
+
+  /** The networks' disagreement, and the luck of any sample of worlds. */
+  function noiseOf(measure: keyof Prospects): number {
+    const played = opinionsOf(made!, measure);
+    const gaps = opinionsOf(best, measure).map((opinion, member) => opinion - played[member]!);
+    const luck = sum(isSampled ? best.ends : [], (end, world) => {
+      const gap = prospectsOf(end)[measure] - prospectsOf(made!.ends[world]!)[measure];
+      return end.probability * (gap - mean(gaps)!) ** 2;
+    });
+    return Math.sqrt(variance(gaps)! / COMMITTEE.length + luck / SAMPLES);
+  }
+
   return {
     advice: adviceFrom(request, found),
-    advised: byMeasure((measure) => mean(advised, (opinion) => opinion[measure])!),
-    played: byMeasure((measure) => mean(played, (opinion) => opinion[measure])!),
-    // The search samples nothing, so its noise is how far the networks disagree.
-    noise: byMeasure(
-      (measure) =>
-        deviation(advised, (opinion, member) => opinion[measure] - played[member]![measure])! /
-        Math.sqrt(COMMITTEE.length),
-    ),
+    advised: byMeasure((measure) => mean(opinionsOf(best, measure))!),
+    played: byMeasure((measure) => mean(opinionsOf(made, measure))!),
+    noise: byMeasure(noiseOf),
   };
 }

@@ -11,7 +11,7 @@ import { lacksCombination } from "../../../../machines/ganderpoke/rules/scoring.
 import type { Cell } from "../../../../machines/ganderpoke/rules/square.ts";
 import { type Beliefs, BURIED, FACE_UP, type Features, featuresOf, MINE } from "./features.ts";
 import type { Chances, Network } from "./network.ts";
-import { maySafelyKeepJoker, ordinary, type Position, without } from "./position.ts";
+import { maySafelyKeepJoker, type Position, without } from "./position.ts";
 
 /** One way to finish a turn, and how the seat would then stand. */
 export interface Filling {
@@ -96,16 +96,23 @@ const PULL_OF_A_TIER = 2.5;
 /** Hardly anyone still holds the Joker by then. */
 const TIER_OF_BEING_CAUGHT = -2;
 
+/** How likely a hidden card is to be in a face-down cell, against one that the seat knows nothing of. */
+export function priorOf({ theirs, theirDiscards }: Position, cell: Cell, card: Card): number {
+  if (!theirDiscards.includes(cell)) return Number(!theirs.includes(card));
+  if (card === JOKER) return 0;
+  return theirs.includes(card) ? CHANGE_OF_MIND : 1;
+}
+
 /** What a face-down cell may hold. */
 export function possibilities(position: Position, cell: Cell): Possibility[] {
-  const { buried, theirDiscards, theirs, unseen, faceDown, rules } = position;
+  const { buried, theirs, unseen, faceDown, rules } = position;
   const known = buried.get(cell);
   if (known !== undefined) return [{ card: known, probability: 1 }];
 
   const hidden = [...unseen, ...theirs];
-  const cards = theirDiscards.includes(cell) ? ordinary(hidden) : unseen;
+  const cards = hidden.filter((card) => priorOf(position, cell, card) > 0);
   const weights = cards.map((card) => {
-    const prior = theirs.includes(card) ? CHANGE_OF_MIND : 1;
+    const prior = priorOf(position, cell, card);
     if (faceDown.length > 1) return prior;
     // The last card settles the opponent's hand, which has had a whole round to become good.
     const theirHand = without(hidden, card);

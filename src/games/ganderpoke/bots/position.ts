@@ -106,6 +106,10 @@ export function positionOf({ view, rules, seat }: RoundSoFar): Position {
   };
 }
 
+/** Whether the seat would not know what it was drawing from this cell. */
+export const isBlind = ({ square, buried }: Position, cell: Cell): boolean =>
+  square[cell] === null && !buried.has(cell);
+
 /** The position for a player who has paid no heed to the opponent's turns. */
 export const forgetful = (position: Position): Position => ({
   ...position,

@@ -18,6 +18,10 @@ import { utilityFor } from "./utility.ts";
 /** One way that the turn can end. */
 export interface TurnEnd {
   readonly probability: number;
+  readonly cell: Cell;
+  readonly take: Take;
+  /** Null if it was in the hand already. */
+  readonly taken: Card | null;
   readonly filling: Filling;
   readonly squareValue: number;
   readonly utility: number;
@@ -33,10 +37,15 @@ export interface Search {
   readonly position: Position;
   readonly candidates: readonly Candidate[];
   readonly best: Candidate;
+  /** Set if every candidate has an end for each of the same sampled worlds. */
+  readonly isSampled?: true;
 }
 
 export const expected = ({ ends }: Candidate, measure: (end: TurnEnd) => number): number =>
   ends.reduce((sum, end) => sum + end.probability * measure(end), 0);
+
+export const expectedUtility = (candidate: Candidate): number =>
+  expected(candidate, ({ utility }) => utility);
 
 /** The committee's opinion. */
 export function consensus({ chances }: Filling): Chances {
@@ -58,12 +67,16 @@ export function search(
   const forecast = squareForecast(position);
   const utilityOf = utilityFor(request);
 
-  function endOf(cell: Cell, take: Take, filling: Filling, probability: number): TurnEnd {
+  function endOf(
+    taking: Pick<TurnEnd, "probability" | "cell" | "take" | "taken">,
+    filling: Filling,
+  ): TurnEnd {
+    const { probability, cell, take, taken } = taking;
     const squareValue = forecast(cell, fillsFaceUp(take) ? filling.card : null);
     // Even in a lost round, where it would cost nothing, being caught is no way to play.
     const utility =
       filling.caught === "me" ? -Infinity : utilityOf(filling, consensus(filling), squareValue);
-    return { probability, filling, squareValue, utility };
+    return { probability, cell, take, taken, filling, squareValue, utility };
   }
 
   // The hand's prospects do not depend on which cell a card came from.
@@ -79,7 +92,7 @@ export function search(
         fillingsAfter.set(card, fillings(position, beliefs, take, card, networks));
       const choices = fillingsAfter
         .get(card)!
-        .map((filling) => endOf(cell, take, filling, probability));
+        .map((filling) => endOf({ probability, cell, take, taken: card }, filling));
       return greatest(choices, ({ utility }) => utility)!;
     });
     return { move, ends };
@@ -89,9 +102,9 @@ export function search(
   const candidates = gap
     ? fillings(position, beliefs, gap.take, null, networks).map((filling) => ({
         move: nameOf(filling.card),
-        ends: [endOf(gap.cell, gap.take, filling, 1)],
+        ends: [endOf({ ...gap, probability: 1, taken: null }, filling)],
       }))
     : request.legal.filter(isCellName).map(afterTaking);
-  const best = greatest(candidates, (candidate) => expected(candidate, ({ utility }) => utility))!;
+  const best = greatest(candidates, expectedUtility)!;
   return { position, candidates, best };
 }

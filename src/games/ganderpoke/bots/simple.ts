@@ -1,4 +1,4 @@
-import { greatest, sort } from "d3-array";
+import { greatest } from "d3-array";
 import { type Card, JOKER, nameOf } from "../../../../machines/cards/card.ts";
 import { pickOne, type Random } from "../../../../machines/cards/random.ts";
 import { holdsJoker } from "../../../../machines/ganderpoke/rules/moves.ts";
@@ -36,17 +36,7 @@ function helpfulSwap({ hand, faceUp, rules }: Position): Card | null {
   return spare;
 }
 
-/** The cells that the seat could swap its Joker for, the best for its present hand first. */
-export function swapsByPresentWorth(position: Position): Move[] {
-  const { gap, hand, faceUp, rules } = position;
-  if (gap || !holdsJoker(hand)) return [];
-  const held = ordinary(hand);
-  return sort(faceUp, (card) => -presentWorth([...held, card], rules)).map((card) =>
-    cellOf(position, card),
-  );
-}
-
-const leastUseful = ({ hand, rules }: Position): Card =>
+export const leastUseful = ({ hand, rules }: Position): Card =>
   greatest(ordinary(hand), (card) => presentWorth(without(hand, card), rules))!;
 
 /** Keeps the eight cards with the best present high and low, and has no use for the Joker. */
@@ -60,7 +50,7 @@ export function easy(request: Request, random: Random): Move {
 /** As `easy`, but takes the Joker when a swap would help, and makes the best swap at once. */
 export function medium(request: Request, random: Random): Move {
   const position = positionOf(request);
-  const { gap, hand, faceDown } = position;
+  const { gap, hand, faceUp, faceDown, rules } = position;
 
   if (gap?.take === "faceUp") return nameOf(JOKER);
   if (gap?.take === "joker") return nameOf(helpfulSwap(position) ?? leastUseful(position));
@@ -69,8 +59,10 @@ export function medium(request: Request, random: Random): Move {
     return nameOf((maySafelyKeepJoker(faceDown.length) ? helpfulSwap(position) : null) ?? JOKER);
   }
 
-  const [swap] = swapsByPresentWorth(position);
-  if (swap) return swap;
+  if (holdsJoker(hand) && faceUp.length > 0) {
+    const worthWith = (card: Card): number => presentWorth([...ordinary(hand), card], rules);
+    return cellOf(position, greatest(faceUp, worthWith)!);
+  }
   const joker = cellOf(position, JOKER);
   const takesJoker = request.legal.includes(joker) && helpfulSwap(position) !== null;
   return takesJoker ? joker : blindDraw(position, random);

@@ -1,15 +1,14 @@
 import { type Card, cardOf, RANKS, SUITS } from "../../../../machines/cards/card.ts";
-import {
-  combinationOf,
-  type Strength,
-  strengthOfCards,
-} from "../../../../machines/ganderpoke/rules/poker.ts";
+import { combinationOf, strengthOfCards } from "../../../../machines/ganderpoke/rules/poker.ts";
 
-/** A four of a kind or a straight flush: with the Joker to fetch cards, these win most rounds. */
+export const TARGET_KINDS = ["triplet", "four of a kind", "straight flush"] as const;
+
+/** A hand to aim for. With the Joker to fetch cards, nearly every round goes to one of these. */
 export interface Target {
+  readonly kind: (typeof TARGET_KINDS)[number];
+  /** All four of its rank for a triplet, which needs any three. */
   readonly cards: readonly Card[];
-  readonly strength: Strength;
-  /** Its place among the targets, from 0 for four fives. Suits do not count. */
+  /** Orders the targets, from 0 for three fives. Suits do not count. */
   readonly height: number;
 }
 
@@ -21,27 +20,25 @@ const fours = PACK_RANKS.map((rank) => SUITS.map((_suit, suit) => cardOf(suit, r
 const circle = [ACE, ...PACK_RANKS];
 const runs = circle.slice(4).map((_top, start) => circle.slice(start, start + 5));
 
-export const HEIGHTS = fours.length + runs.length;
+export const HEIGHTS = 2 * fours.length + runs.length;
 
-function targetsUnder(aceLow: boolean): Target[] {
-  const target = (cards: Card[], height: number): Target => ({
+const targetsUnder = (aceLow: boolean): Target[] => [
+  ...fours.map((cards, height): Target => ({ kind: "triplet", cards, height })),
+  ...fours.map((cards, index): Target => ({
+    kind: "four of a kind",
     cards,
-    strength: strengthOfCards(cards, aceLow),
-    height,
-  });
-  const suitedRuns = runs.flatMap((run, index) =>
-    SUITS.map((_suit, suit) =>
-      target(
-        run.map((rank) => cardOf(suit, rank)),
-        fours.length + index,
-      ),
-    ),
-  );
-  return [
-    ...fours.map(target),
-    ...suitedRuns.filter(({ strength }) => combinationOf(strength) === "straight flush"),
-  ];
-}
+    height: fours.length + index,
+  })),
+  ...runs
+    .flatMap((run, index) =>
+      SUITS.map((_suit, suit): Target => ({
+        kind: "straight flush",
+        cards: run.map((rank) => cardOf(suit, rank)),
+        height: 2 * fours.length + index,
+      })),
+    )
+    .filter(({ kind, cards }) => combinationOf(strengthOfCards(cards, aceLow)) === kind),
+];
 
 const [ACE_HIGH, ACE_LOW] = [targetsUnder(false), targetsUnder(true)];
 

@@ -10,7 +10,7 @@ export const marginOf = ({ high, low }: Chances, squareValue: number): number =>
 
 /** Beside a match worth 1: so that it plays on in earnest when the match is decided. */
 const ROUND_WON = 0.25;
-const POINT = 0.001;
+const POINT = 0.0002;
 /** The price of each card left face down, which rises as a round drags on. */
 const TOLL = 0.0008;
 const LONG_ROUND = 40;

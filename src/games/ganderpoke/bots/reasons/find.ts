@@ -52,6 +52,9 @@ const highOf = (hand: readonly Card[], { rules }: Position): Strength =>
 const lowOf = (hand: readonly Card[], { rules }: Position): Strength =>
   highAndLow(hand, rules.aceLow).low.strength;
 
+const bigTargets = ({ aceLow }: Position["rules"]): Target[] =>
+  targetsFor(aceLow).filter(({ kind }) => kind !== "triplet");
+
 /** The nearest target that is a better combination than the hand has, and at most two cards away. */
 function goalOf(
   hand: readonly Card[],
@@ -62,11 +65,11 @@ function goalOf(
   const lacking = ({ cards }: Target): Card[] => cards.filter((card) => !hand.includes(card));
   const isOpen = (missing: readonly Card[]): boolean =>
     missing.length <= 2 && !missing.some((card) => position.theirs.includes(card));
-  const near = targetsFor(position.rules.aceLow).filter(
-    (target) => tierOf(target.strength) > tier && isOpen(lacking(target)) && fits(target),
+  const near = bigTargets(position.rules).filter(
+    (target) => COMBINATIONS.indexOf(target.kind) > tier && isOpen(lacking(target)) && fits(target),
   );
   const best = greatest(near, (target) => target.height / 100 - lacking(target).length);
-  return best && { combination: combinationOf(best.strength), missing: lacking(best).map(nameOf) };
+  return best && { combination: best.kind, missing: lacking(best).map(nameOf) };
 }
 
 const nears = (goal: WantedHand | undefined): Claim => goal && { kind: "nears", ...goal };
@@ -125,13 +128,12 @@ function fillClaims(position: Position, card: Card, { isFavourite }: Intent): Cl
 /** A target that the opponent has been collecting, and that needs this card. */
 function denial({ hand, theirs, rules }: Position, card: Card): Claim {
   const takenFor = ({ cards }: Target): Card[] => cards.filter((other) => theirs.includes(other));
-  const open = targetsFor(rules.aceLow).filter(
+  const open = bigTargets(rules).filter(
     ({ cards }) => cards.includes(card) && !cards.some((other) => hand.includes(other)),
   );
   const target = greatest(open, (candidate) => takenFor(candidate).length);
   if (!target || takenFor(target).length === 0) return false;
-  const combination = combinationOf(target.strength);
-  return { kind: "denies", combination, taken: takenFor(target).map(nameOf) };
+  return { kind: "denies", combination: target.kind, taken: takenFor(target).map(nameOf) };
 }
 
 function swapClaims(position: Position, card: Card): Claim[] {
@@ -161,8 +163,8 @@ function fetching(position: Position, { discard }: Intent): Claim {
   const offers = ordinary(faceUp).flatMap((card) => {
     const held = [...kept, card];
     const strength = highOf(held, position);
-    const isBetter = ({ strength: wanted, cards }: Target): boolean =>
-      tierOf(wanted) > tier && cards.includes(card) && !cards.includes(discard);
+    const isBetter = ({ kind, cards }: Target): boolean =>
+      COMBINATIONS.indexOf(kind) > tier && cards.includes(card) && !cards.includes(discard);
     const made = tierOf(strength) > tier && { combination: combinationOf(strength), missing: [] };
     const goals = [made, goalOf(held, position, isBetter)].filter((goal) => !!goal);
     return goals.map((goal: WantedHand) => ({

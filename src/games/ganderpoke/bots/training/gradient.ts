@@ -1,76 +1,62 @@
+import { sort, sum } from "d3-array";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import type { Random } from "../../../../../machines/cards/random.ts";
-import {
-  BURIED,
-  FACE_UP,
-  type Features,
-  heightOfStake,
-  MINE,
-  SIDE,
-  SPREADS,
-  STAKES,
-  THEIRS,
-  UNSEEN,
-} from "../features.ts";
+import { type Features, SPREADS, STAGES, TRAITS, UNSEEN } from "../features.ts";
 import {
   type Chances,
   CLUE_AT,
-  DETECTOR_SCALE,
-  DETECTORS,
+  DOUBT,
   HIDDEN,
   HIDDEN_AT,
   INPUTS,
+  JUDGES,
+  LOG_SCALE,
   type Network,
+  OUTLOOK_AT,
   OUTPUT_AT,
-  POOLS,
-  STAKE_AT,
   WEIGHTS,
 } from "../network.ts";
-import { HEIGHTS } from "../targets.ts";
 
-export interface Example {
+export interface Exercise {
   readonly features: Features;
   readonly answer: Chances;
 }
 
-/** Each side's detectors start out drawn to the high targets that are near that side's hand. */
+/** Each judge starts with its own rough price, in log odds, for a card that is not yet in the hand. */
 export function firstWeights(random: Random): Float32Array {
   const between = (low: number, high: number): number =>
     low + (high - low) * uniformFloat64(random);
-  const costsFor = (owner: number, rival: number): number[] => {
-    const costs: number[] = [];
-    costs[owner] = 0;
-    costs[rival] = between(2.5, 4);
-    costs[UNSEEN] = owner === MINE ? between(1, 2.5) : between(0.2, 1.2);
-    costs[FACE_UP] = between(0.7, 2);
-    costs[BURIED] = costs[FACE_UP]! + 0.3;
-    return costs;
-  };
   const weights = Float32Array.from({ length: WEIGHTS }, () => between(-0.15, 0.15));
-  weights.fill(0, CLUE_AT, HIDDEN_AT);
-  for (let unit = 0; unit < DETECTORS; unit++) {
-    const costs = [costsFor(THEIRS, MINE), costsFor(MINE, THEIRS)];
-    SPREADS.forEach((counts, spread) => {
-      weights[spread * DETECTORS + unit] = counts.reduce(
-        (sum, count, place) => sum - count * costs[SIDE[spread]!]![place]!,
-        1,
-      );
-    });
-    const slope = between(0.5, 4) / HEIGHTS;
-    for (let stake = 0; stake < STAKES; stake++) {
-      weights[STAKE_AT + stake * DETECTORS + unit] = slope * (heightOfStake(stake) - HEIGHTS / 2);
+  weights.fill(0, 0, HIDDEN_AT);
+  for (let judge = 0; judge < JUDGES; judge++) {
+    const [theirFetch, ownFetch] = [between(2, 6), between(2, 6)];
+    // By side, and then in the order of `PLACES`.
+    const prices = [
+      [0.5, 6, theirFetch, 0, theirFetch + 1],
+      [4, 0, ownFetch, 6, ownFetch],
+    ];
+    const surety = between(3, 6);
+    for (const [spread, { kind, counts, side, family }] of SPREADS.entries()) {
+      const cards = sort(counts.flatMap((count, place) => Array(count).fill(prices[side]![place])));
+      const needed = kind === "triplet" ? cards.slice(0, -1) : cards;
+      weights[spread * JUDGES + judge] = Math.max(-8, surety - sum(needed));
+      // Early in a round, an unseen card is less likely to be the opponent's.
+      for (let stage = 0; stage < STAGES; stage++) {
+        weights[OUTLOOK_AT + (family * STAGES + stage) * JUDGES + judge] =
+          (side ? 0.1 : -0.15) * stage * counts[UNSEEN]!;
+      }
     }
   }
   return weights;
 }
 
-/** The slope of the examples' summed cross-entropy along each weight. */
-export function gradientOf(network: Network, examples: readonly Example[]): Float64Array {
-  const { weights, odds, pooled, inputs, hidden } = network;
+/** The slope of the exercises' summed cross-entropy along each weight. */
+export function gradientOf(network: Network, exercises: readonly Exercise[]): Float64Array {
+  const { weights, inputs, hidden } = network;
   const gradient = new Float64Array(WEIGHTS);
-  const blame = new Float64Array(POOLS);
+  const blame = new Float64Array(2 * JUDGES);
   const [highAt, lowAt] = [OUTPUT_AT, OUTPUT_AT + HIDDEN + 1];
-  for (const { features, answer } of examples) {
+  for (const { features, answer } of exercises) {
     const guess = network.chances(features);
     const [highError, lowError] = [guess.high - answer.high, guess.low - answer.low];
     gradient[highAt + HIDDEN]! += highError;
@@ -81,27 +67,55 @@ export function gradientOf(network: Network, examples: readonly Example[]): Floa
       gradient[highAt + neuron]! += highError * hidden[neuron]!;
       gradient[lowAt + neuron]! += lowError * hidden[neuron]!;
       const error = highError * weights[highAt + neuron]! + lowError * weights[lowAt + neuron]!;
-      const rowAt = HIDDEN_AT + neuron * (INPUTS + 1);
-      gradient[rowAt + INPUTS]! += error;
+      const firstAt = HIDDEN_AT + neuron;
       for (let input = 0; input < INPUTS; input++)
-        gradient[rowAt + input]! += error * inputs[input]!;
-      for (let pool = 0; pool < POOLS; pool++) blame[pool]! += error * weights[rowAt + pool]!;
+        gradient[firstAt + input * HIDDEN]! += error * inputs[input]!;
+      for (let input = 0; input < blame.length; input++)
+        blame[input]! += error * weights[firstAt + input * HIDDEN]!;
     }
-    for (let pool = 0; pool < POOLS; pool++) blame[pool]! *= DETECTOR_SCALE / pooled[pool]!;
-    const { targets } = features;
-    for (let at = 0; at < targets.length; at += 3) {
-      const pool = SIDE[targets[at]!]! * DETECTORS;
-      const spread = targets[at]! * DETECTORS;
-      const stake = STAKE_AT + targets[at + 1]! * DETECTORS;
-      const clue = CLUE_AT + targets[at + 2]! * DETECTORS;
-      for (let unit = 0; unit < DETECTORS; unit++) {
-        const share =
-          blame[pool + unit]! * odds[spread + unit]! * odds[stake + unit]! * odds[clue + unit]!;
-        gradient[spread + unit]! += share;
-        gradient[stake + unit]! += share;
-        gradient[clue + unit]! += share;
-      }
-    }
+    blameJudges(network, features, blame, gradient);
   }
   return gradient;
+}
+
+/** Adds the slopes of the judges' weights. `blame` starts as the slopes of the judges' inputs. */
+function blameJudges(
+  { odds, highest, below }: Network,
+  { traits }: Features,
+  blame: Float64Array,
+  gradient: Float64Array,
+): void {
+  for (let judge = 0; judge < JUDGES; judge++) {
+    const total = highest[judge]! + highest[JUDGES + judge]!;
+    const share = highest[JUDGES + judge]! / total;
+    const slope =
+      2 * blame[judge]! +
+      LOG_SCALE * blame[JUDGES + judge]! * (1 / (share + DOUBT) + 1 / (1 - share + DOUBT));
+    blame[judge] = (-slope * share) / total;
+    blame[JUDGES + judge] = (slope * (1 - share)) / total;
+  }
+  // From here it holds the slopes of `highest`, as that stood at each height on the way down.
+  const passedDown = new Float64Array(JUDGES);
+  for (let at = traits.length - TRAITS; at >= 0; at -= TRAITS) {
+    const height = traits[at]!;
+    const side = SPREADS[traits[at + 1]!]!.side * JUDGES;
+    const spread = traits[at + 1]! * JUDGES;
+    const outlook = OUTLOOK_AT + traits[at + 2]! * JUDGES;
+    const clue = CLUE_AT + traits[at + 3]! * JUDGES;
+    for (let judge = 0; judge < JUDGES; judge++) {
+      const ofBelow =
+        blame[side + judge]! * odds[spread + judge]! * odds[outlook + judge]! * odds[clue + judge]!;
+      const slope = ofBelow * below[height * JUDGES + judge]!;
+      gradient[spread + judge]! += slope;
+      gradient[outlook + judge]! += slope;
+      gradient[clue + judge]! += slope;
+      passedDown[judge]! += ofBelow;
+    }
+    if (at > 0 && traits[at - TRAITS] === height) continue;
+    for (let judge = 0; judge < JUDGES; judge++) {
+      blame[judge]! += passedDown[judge]!;
+      blame[JUDGES + judge]! += passedDown[judge]!;
+      passedDown[judge] = 0;
+    }
+  }
 }
