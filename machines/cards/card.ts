@@ -30,7 +30,7 @@ const cards = new Map([...STANDARD_PACK, JOKER].map((card) => [names[card]!, car
 
 export const nameOf = (card: Card): CardName => names[card]!;
 export const cardNamed = (name: CardName): Card => cards.get(name)!;
-export const isCardName = (text: string): text is CardName => cards.has(text as CardName);
+export const isCardName = (value: unknown): value is CardName => cards.has(value as CardName);
 
 /** Sorted, so that a hand's order says nothing of how its cards arrived. */
 export const sortedNames = (hand: readonly Card[]): CardName[] =>

@@ -1,3 +1,4 @@
+import { joined } from "../words.ts";
 import { type CardName, isCardName, SUITS } from "./card.ts";
 
 const SUIT_SIGNS = "♣♦♥♠";
@@ -25,6 +26,8 @@ export function showCard(name: CardName): string {
 }
 
 export const showCards = (cards: readonly CardName[]): string => cards.map(showCard).join(" ");
+
+export const listCards = (cards: readonly CardName[]): string => joined(cards.map(showCard));
 
 /** Something typed, short enough to sit in a message. */
 export const quote = (text: string): string =>

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Seat } from "../../machines/match/game.ts";
 import { levelsOf } from "../games/load.ts";
-import { distinctNames } from "../saves/names.ts";
+import { mendedNames } from "../saves/names.ts";
 import type { GameUi } from "../ui/board.ts";
 import { lastTable, ownName, quickLevel, type Sitter, type TablePlan } from "./last-table.ts";
 import type { Session } from "./session.ts";
@@ -42,5 +42,5 @@ export function quickTable(ui: Pick<GameUi, "game" | "usualBots">): TablePlan {
 
 export function begin({ table, act }: Session, { sitters, rules }: TablePlan): void {
   table.send({ type: "SEAT_BOTS", bots: sitters.map(({ bot }) => bot) });
-  act({ type: "BEGIN", players: distinctNames(namesOf(sitters)), rules });
+  act({ type: "BEGIN", players: mendedNames(namesOf(sitters)), rules });
 }

@@ -1,10 +1,4 @@
-import {
-  type Card,
-  type CardName,
-  cardNamed,
-  isCardName,
-  nameOf,
-} from "../../machines/cards/card.ts";
+import { type Card, cardNamed, isCardName, nameOf } from "../../machines/cards/card.ts";
 import { pickOne, type Random } from "../../machines/cards/random.ts";
 import type { Game, GameSnapshot, Move, SeatView } from "../../machines/match/game.ts";
 import { actingSeat } from "../../machines/match/match.ts";
@@ -27,9 +21,6 @@ type Swap = readonly [Card, Card];
 /** How many times a guess is replayed and mended before it is given up. */
 const MOST_REPLAYS = 12;
 
-const isCard = (value: unknown): value is CardName =>
-  typeof value === "string" && isCardName(value);
-
 /** Every value at the end of a path in `real`, with the one at the same place in `imagined`. */
 function leavesOf(real: unknown, imagined?: unknown): [unknown, unknown][] {
   if (!(real instanceof Object)) return [[real, imagined]];
@@ -41,7 +32,7 @@ function swapped({ pack, moves }: ImaginedDeal, [first, second]: Swap): Imagined
   const swap = (card: Card): Card => (card === first ? second : card === second ? first : card);
   return {
     pack: pack.map(swap),
-    moves: moves.map((move) => (isCard(move) ? nameOf(swap(cardNamed(move))) : move)),
+    moves: moves.map((move) => (isCardName(move) ? nameOf(swap(cardNamed(move))) : move)),
   };
 }
 
@@ -106,7 +97,7 @@ export class Imagination {
   #swapForView(snapshot: GameSnapshot): Swap | undefined {
     const { seat, view } = this.#request;
     for (const [real, guess] of leavesOf(view, this.#game.view(snapshot, seat))) {
-      if (isCard(real) && isCard(guess) && this.#unseen.includes(cardNamed(guess)))
+      if (isCardName(real) && isCardName(guess) && this.#unseen.includes(cardNamed(guess)))
         return [cardNamed(real), cardNamed(guess)];
     }
     return undefined;

@@ -1,3 +1,5 @@
+export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+
 /** Weights that climb a slope. Each takes steps that shrink as its slopes add up, as in AdaGrad. */
 export class Learner {
   readonly weights: Float32Array;

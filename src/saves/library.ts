@@ -4,7 +4,7 @@ import { type GameRecord, recordOf } from "../../machines/record/record.ts";
 import { resume } from "../../machines/record/resume.ts";
 import { loadGame } from "../games/load.ts";
 import { continues } from "./continues.ts";
-import { distinctNames } from "./names.ts";
+import { mendedNames } from "./names.ts";
 import { listSaves } from "./parse.ts";
 import { lent, newSaveId, type Save, saveOf, writeSave } from "./store.ts";
 
@@ -13,7 +13,7 @@ export async function refereed(save: Save): Promise<Save> {
   const { record, draft, challenge, savedAt, revision } = save;
   const game = await loadGame(record.game);
   const { players, bots, revealed } = record;
-  const resumed = resume(game, { ...record, players: distinctNames(players) }, draft);
+  const resumed = resume(game, { ...record, players: mendedNames(players) }, draft);
   const standard = { ...recordOf(game, resumed.match.context), bots, revealed };
   return { ...saveOf(standard, resumed.match, resumed.draft, revision), challenge, savedAt };
 }

@@ -3,7 +3,7 @@ export const nameKey = (name: string): string =>
   name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 
 /** Mends blank and repeated names, which would merge two players' results. */
-export function distinctNames(names: readonly string[]): string[] {
+export function mendedNames(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((given, seat) => {
     let name = given.trim() || `Player ${seat + 1}`;

@@ -1,6 +1,7 @@
 import type { Game } from "../../machines/match/game.ts";
 import { step } from "../../machines/match/step.ts";
 import { capitalised } from "../../machines/words.ts";
+import { spelledOut, titleOf } from "../statecharts/charts/plain-words.ts";
 import { outlineOf, type OutlineTransition } from "../statecharts/outline/outline.ts";
 import type { Path, PathStep } from "../statecharts/paths/generate.ts";
 import { type GameHints, hintsFor } from "./game-hints.ts";
@@ -24,10 +25,6 @@ const lastOf = ({ steps }: Path): PathStep => steps.at(-1)!;
 
 const takenBy = ({ microsteps }: PathStep): string[] =>
   microsteps.flatMap(({ transitions }) => transitions);
-
-/** `playerTurn` as "Player turn". */
-const spelledOut = (name: string): string =>
-  capitalised(name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase());
 
 /** Each step that is the shortest way to something, with the path that ends on it. Shortest first. */
 function findsIn(paths: readonly Path[]): Path[] {
@@ -56,11 +53,11 @@ function plainest(id: string, finds: readonly Path[], used: ReadonlySet<Path>): 
 /** Titles for a transition that no requirement names, from the plainest to the most particular. */
 function titlesFor(game: Game, transition: OutlineTransition, path: Path, story: Story): string[] {
   const { kind, guard, definition, id } = transition;
-  const state = spelledOut(definition.source.key);
+  const state = titleOf(definition.source.key);
   if (kind === "always") {
     const question = /[^.]*\?$/.exec(definition.source.description ?? "")?.[0].trim();
     const answer: string =
-      game.machine.root.meta?.guards?.[guard!] ?? lowered(spelledOut(guard ?? "otherwise"));
+      game.machine.root.meta?.guards?.[guard!] ?? spelledOut(guard ?? "otherwise");
     return [question ? `${question} ${capitalised(answer)}` : `${state}: ${answer}`, id];
   }
   const { before, event } = lastOf(path);
@@ -120,7 +117,7 @@ export function scenariosOf(game: Game, own: GameHints, paths: readonly Path[]):
       ...(kind === "always" ? [source] : []),
       ...(transition.refusal ? [] : statesAfter(id, lastOf(path))),
     ];
-    const feature = spelledOut(source.split(".")[0]!);
+    const feature = titleOf(source.split(".")[0]!);
     return [
       { title, feature, references: cited(shown), topic: id, ...story, path: { ...path, title } },
     ];

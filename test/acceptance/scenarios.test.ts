@@ -43,7 +43,7 @@ class Company extends Visitor {
 
   /** The steps that lead up to a scenario are not clicked through: their game is imported. */
   async arrange(steps) {
-    await this.arrive();
+    await this.arrive(steps.length > 0 ? "#/games" : "./");
     for (const { event, after } of steps) this.model.send(event, after.context.pack);
     if (steps.length > 0) await this.importMatch(steps.at(-1).after);
   }

@@ -26,10 +26,10 @@ export class Visitor {
     });
   }
 
-  async arrive() {
+  async arrive(address = "./") {
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(60_000);
-    await this.page.goto("./");
+    await this.page.goto(address);
   }
 
   /** Tries until it works. React waits on a timer to show what has loaded late, so time creeps on. */
@@ -135,13 +135,13 @@ export class Visitor {
       expect(sight.within("banner").text).toContain(this.screen.progress(model)),
     );
     await (await this.find("link", "Home")).click({ force: true });
+    await (await this.find("link", "Saved games")).click({ force: true });
     await this.importMatch(snapshot);
   }
 
-  /** From the home page. */
+  /** From the list of saved games. */
   async importMatch(snapshot) {
     const { page } = this;
-    await (await this.find("link", "Saved games")).click({ force: true });
     const record = { ...recordOf(this.game, snapshot.context), bots: this.bots };
     const buffer = Buffer.from(JSON.stringify(record));
     await this.find("heading", "Saved games");

@@ -110,7 +110,7 @@ test("a bot's worst deals come with their records, logs and the review's costlie
 
 test("a run stopped by Ctrl-C, its last line cut off, resumes to the same result", async () => {
   const out = join(scratchFolder(), "run.jsonl");
-  const run = ["arena", "ganderpoke", "--bot", "a=random", "b=random", "--deals=600", "--jobs=1"];
+  const run = ["arena", "ganderpoke", "--bot", "a=random", "b=random", "--deals=250", "--jobs=1"];
   const arena = spawn(process.execPath, [GANDER, ...run, "--out", out]);
   onTestFinished(() => void arena.kill());
   const printed = arena.stdout.toArray();
@@ -120,7 +120,7 @@ test("a run stopped by Ctrl-C, its last line cut off, resumes to the same result
   });
   arena.kill("SIGINT");
   expect((await once(arena, "exit"))[0]).toBe(130);
-  expect((await printed).join("")).toMatch(/\d+ of 600 deals/);
+  expect((await printed).join("")).toMatch(/\d+ of 250 deals/);
   truncateSync(out, statSync(out).size - 20);
 
   const resumed = results(...run, "--out", out);

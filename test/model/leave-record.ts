@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { slugOf } from "../../src/scenarios/gherkin.ts";
 import { recordOfPath } from "../../src/scenarios/record.ts";
+import { slugOf } from "../../src/statecharts/charts/diagrams.ts";
 
 /** Writes the game as far as it went, and says in the error where it is. */
 export function leaveRecord(error, game, steps, name, folder = "test-results") {

@@ -3,7 +3,15 @@ import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import which from "which";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first, because it opens a page much faster than a whole browser. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 function installed() {
   const onPath = NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
@@ -18,7 +26,11 @@ export function findOrInstallChromium(): string {
   // A container may reach its system's packages and not Playwright's downloads.
   if (!installed() && process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true })) {
     execFileSync("apt-get", ["update"], { stdio: "inherit" });
-    execFileSync("apt-get", ["install", "-y", "chromium"], { stdio: "inherit" });
+    execFileSync(
+      "apt-get",
+      ["install", "-y", "--no-install-recommends", "chromium-headless-shell"],
+      { stdio: "inherit" },
+    );
   }
   const path = installed();
   if (!path)

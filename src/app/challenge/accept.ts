@@ -1,7 +1,7 @@
 import { freshSeed } from "../../../machines/cards/random.ts";
 import { Referee } from "../../../machines/match/referee.ts";
 import { recordOf } from "../../../machines/record/record.ts";
-import { distinctNames } from "../../saves/names.ts";
+import { mendedNames } from "../../saves/names.ts";
 import { listSaves } from "../../saves/parse.ts";
 import { isFinished, newSaveId, saveOf, writeSave } from "../../saves/store.ts";
 import { ownName } from "../last-table.ts";
@@ -17,7 +17,7 @@ export async function acceptChallenge(given: string): Promise<string> {
     name: seat === bots.indexOf(null) ? ownName() : "",
     bot,
   }));
-  referee.begin(distinctNames(namesOf(sitters)), rules);
+  referee.begin(mendedNames(namesOf(sitters)), rules);
   const record = { ...recordOf(game, referee.snapshot.context), bots };
 
   const twins = listSaves().filter(

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { renderToStaticMarkup } from "react-dom/server";
 import { loadGame } from "../../games/load.ts";
 import type { LoadElk } from "../../statecharts/charts/drawing.ts";
+import { htmlFile } from "../../ui/html-file.tsx";
 import { type Painting, paintingOf } from "../painting/painting.ts";
 import { stillPainting } from "../painting/still.tsx";
 import { isPlaytest, type Setback, type Summary } from "../summary.ts";
@@ -10,39 +10,27 @@ import styles from "./report.css?inline";
 import { Results } from "./Results.tsx";
 import { WorstDeals } from "./WorstDeals.tsx";
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 const PAINTED = "On the statechart";
 
 const downloadLink = ({ record, set, recordFile }: Setback): ReactNode => (
   <RecordLink record={record} name={`${record.game}-${set + 1}`} title={recordFile} />
 );
 
-/** One file with no script, which fetches nothing. */
-function htmlFile(title: string, content: ReactNode): string {
-  const page = (
-    <html lang="en">
-      <head>
-        <meta charSet="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta httpEquiv="Content-Security-Policy" content={POLICY} />
-        <title>{`${title} · Gander`}</title>
-        <style>{styles}</style>
-      </head>
-      <body className="felt">
-        <main className="stack">
-          <h1>{title}</h1>
-          {content}
-        </main>
-      </body>
-    </html>
+const arenaFile = (title: string, content: ReactNode): string =>
+  htmlFile(
+    { title: `${title} · Gander`, styles },
+    <body className="felt">
+      <main className="stack">
+        <h1>{title}</h1>
+        {content}
+      </main>
+    </body>,
   );
-  return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
-}
 
 export async function htmlReport(summary: Summary, loadElk: LoadElk): Promise<string> {
   const { game, title, variants } = summary;
   const painting = variants && paintingOf(await loadGame(game), variants);
-  return htmlFile(
+  return arenaFile(
     `${title} ${isPlaytest(summary) ? "playtest" : "tournament"}`,
     <Results
       summary={summary}
@@ -60,5 +48,5 @@ export async function htmlPaintings(
   const sections = await Promise.all(
     paintings.map((painting) => stillPainting(painting.game.title, painting, loadElk)),
   );
-  return htmlFile(PAINTED, <div className="arena-results">{sections}</div>);
+  return arenaFile(PAINTED, <div className="arena-results">{sections}</div>);
 }

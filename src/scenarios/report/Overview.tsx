@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { slugOf } from "../../statecharts/charts/diagrams.ts";
 import { describeUnreached } from "../../statecharts/paths/survey.ts";
-import { slugOf } from "../gherkin.ts";
 import { type Report, standingOf } from "./report.ts";
 import { Badge } from "./ScenarioCard.tsx";
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { gherkinSteps, slugOf } from "../gherkin.ts";
+import { slugOf } from "../../statecharts/charts/diagrams.ts";
+import { gherkinSteps } from "../gherkin.ts";
 import { recordOfPath } from "../record.ts";
 import type { Scenario } from "../scenarios.ts";
 import { type Report, type Standing, standingOf } from "./report.ts";

@@ -1,7 +1,8 @@
-import { renderToStaticMarkup } from "react-dom/server";
+import { slugOf } from "../../statecharts/charts/diagrams.ts";
 import type { LoadElk } from "../../statecharts/charts/drawing.ts";
 import { chartOf } from "../../statecharts/charts/model.ts";
-import { byFeature, slugOf } from "../gherkin.ts";
+import { htmlFile } from "../../ui/html-file.tsx";
+import { byFeature } from "../gherkin.ts";
 import type { Scenario } from "../scenarios.ts";
 import { Figures, Gaps, Requirements } from "./Overview.tsx";
 import styles from "./report.css?inline";
@@ -9,73 +10,60 @@ import type { Report } from "./report.ts";
 import { type Route, routeOf } from "./route.ts";
 import { ScenarioCard } from "./ScenarioCard.tsx";
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
-
 /** Stands near the top of every report, so that a report replaces no other file. */
 export const REPORT_MARK = "gander paths --html";
 
-/** One file with no script, which fetches nothing. */
 export async function htmlReport(report: Report, loadElk: LoadElk): Promise<string> {
   const { game, scenarios, requirements } = report;
   const chart = chartOf(game.machine);
   const routes = new Map<Scenario, Route>();
   for (const scenario of scenarios) routes.set(scenario, await routeOf(chart, scenario, loadElk));
   const features = byFeature(scenarios);
-  const page = (
-    <html lang="en" data-theme="light">
-      <head>
-        <meta charSet="utf-8" />
-        <meta name="generator" content={REPORT_MARK} />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta httpEquiv="Content-Security-Policy" content={POLICY} />
-        <title>{`${game.title}: acceptance report`}</title>
-        <style>{styles}</style>
-      </head>
-      <body>
-        <header className="felt">
-          <p>Acceptance report</p>
-          <h1>{game.title}</h1>
-          <Figures report={report} />
-        </header>
-        <main>
-          <p className="lead">
-            Every scenario here was generated from the statechart that runs the game. A scenario
-            passes when it is played in a browser and the page shows what a second, independent
-            reading of the rules expects. To step through one yourself, download its record and
-            choose Import on Gander’s Saved games page.
-          </p>
-          <h2>What is not covered</h2>
-          <Gaps report={report} />
-          {Object.keys(requirements).length > 0 && (
-            <>
-              <h2>Requirements</h2>
-              <Requirements report={report} />
-            </>
-          )}
-          <h2>Scenarios</h2>
-          <nav className="links" aria-label="Scenarios">
-            {features.map(([heading, own]) => (
-              <a key={heading} className="chip" href={`#part-${slugOf(heading)}`}>
-                {heading} · {own.length}
-              </a>
-            ))}
-          </nav>
+  return htmlFile(
+    { title: `${game.title}: acceptance report`, styles, generator: REPORT_MARK, theme: "light" },
+    <body>
+      <header className="felt">
+        <p>Acceptance report</p>
+        <h1>{game.title}</h1>
+        <Figures report={report} />
+      </header>
+      <main>
+        <p className="lead">
+          Every scenario here was generated from the statechart that runs the game. A scenario
+          passes when it is played in a browser and the page shows what a second, independent
+          reading of the rules expects. To step through one yourself, download its record and choose
+          Import on Gander’s Saved games page.
+        </p>
+        <h2>What is not covered</h2>
+        <Gaps report={report} />
+        {Object.keys(requirements).length > 0 && (
+          <>
+            <h2>Requirements</h2>
+            <Requirements report={report} />
+          </>
+        )}
+        <h2>Scenarios</h2>
+        <nav className="links" aria-label="Scenarios">
           {features.map(([heading, own]) => (
-            <section key={heading} id={`part-${slugOf(heading)}`}>
-              <h3>{heading}</h3>
-              {own.map((scenario) => (
-                <ScenarioCard
-                  key={scenario.title}
-                  report={report}
-                  scenario={scenario}
-                  route={routes.get(scenario)!}
-                />
-              ))}
-            </section>
+            <a key={heading} className="chip" href={`#part-${slugOf(heading)}`}>
+              {heading} · {own.length}
+            </a>
           ))}
-        </main>
-      </body>
-    </html>
+        </nav>
+        {features.map(([heading, own]) => (
+          <section key={heading} id={`part-${slugOf(heading)}`}>
+            <h3>{heading}</h3>
+            {own.map((scenario) => (
+              <ScenarioCard
+                key={scenario.title}
+                report={report}
+                scenario={scenario}
+                route={routes.get(scenario)!}
+              />
+            ))}
+          </section>
+        ))}
+      </main>
+    </body>,
   );
-  return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
 }

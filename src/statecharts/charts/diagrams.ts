@@ -33,7 +33,7 @@ const allRefusals = ({ states }: Chart): string[] =>
     .filter(({ transitions }) => transitions.some(({ refusal }) => refusal))
     .map(refusalsOf);
 
-const slugOf = (title: string): string =>
+export const slugOf = (title: string): string =>
   title
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)

@@ -1,6 +1,6 @@
 import "./plain.css";
 import type { ReactNode } from "react";
-import { type CardName, isCardName } from "../../../machines/cards/card.ts";
+import { isCardName } from "../../../machines/cards/card.ts";
 import { showCard } from "../../../machines/cards/notation.ts";
 import type { Game, Move } from "../../../machines/match/game.ts";
 import { joined } from "../../../machines/words.ts";
@@ -12,15 +12,12 @@ import { ScoreSheet } from "../ScoreSheet.tsx";
 
 const NOT_ON_THE_TABLE = ["seat", "moves", "deal", "toAct", "hand", "scores", "totals", "winners"];
 
-const isCard = (value: unknown): value is CardName =>
-  typeof value === "string" && isCardName(value);
-
 /** `handSizes` as "hand sizes". */
 const wordsOf = (key: string): string => key.replace(/[A-Z]/g, " $&").toLowerCase();
 
 /** Any part of a view. Cards are drawn, and in a list a null is a card face down. */
 function Value({ value }: { value: unknown }): ReactNode {
-  if (isCard(value)) {
+  if (isCardName(value)) {
     return (
       <span role="img" aria-label={spokenCard(value)}>
         <Card card={value} />
@@ -91,7 +88,7 @@ export function PlainBoard({ game, ...props }: BoardProps & { game: Game }): Rea
           .filter((move) => !inHand(move) && eventsFor(move).length > 0)
           .map((move) => (
             <Button key={move} onClick={() => play(move)}>
-              {isCard(move) ? showCard(move) : move}
+              {isCardName(move) ? showCard(move) : move}
             </Button>
           ))}
       </div>

@@ -1,3 +1,4 @@
+import { logistic } from "../../../bots/learner.ts";
 import { CLUES, FACTS, type Features, OUTLOOKS, SPREADS, TRAITS } from "./features.ts";
 import { HEIGHTS } from "./targets.ts";
 
@@ -28,8 +29,6 @@ export const CLUE_AT = OUTLOOK_AT + OUTLOOKS * JUDGES;
 export const HIDDEN_AT = CLUE_AT + CLUES * JUDGES;
 export const OUTPUT_AT = HIDDEN_AT + INPUTS * HIDDEN;
 export const WEIGHTS = OUTPUT_AT + 2 * (HIDDEN + 1);
-
-export const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
 /** Estimates the chances in a standing. The layers' last values stay readable, for training. */
 export class Network {

@@ -1,5 +1,5 @@
+import { logistic } from "../../../bots/learner.ts";
 import type { Filling } from "./lookahead.ts";
-import { logistic } from "./network.ts";
 import type { Request } from "./position.ts";
 
 /** Scales for a logistic curve: how far a whole round's margin strays, and a forecast of this one's. */

@@ -29,7 +29,7 @@ const LEFT_OUT = {
   highCard: "Has no combination, so scores nothing.",
 } as const;
 
-function verdict({ view, players, hands }: ShowdownProps): string {
+function resultLine({ view, players, hands }: ShowdownProps): string {
   const { winners, totals, scores, deal } = view;
   const [winner] = winners;
   if (winner === undefined) {
@@ -130,7 +130,7 @@ export function Showdown(props: ShowdownProps): ReactNode {
       <div className="verdict" data-won={view.winners.length === 1}>
         <h2>
           {view.winners.length === 1 && <Icon name="arena" />}
-          <span role="alert">{verdict(props)}</span>
+          <span role="alert">{resultLine(props)}</span>
         </h2>
         {ending}
       </div>

@@ -12,7 +12,7 @@ import type { HeartsProps } from "./props.ts";
 import { LookBackButton, type LookingBack } from "./Tools.tsx";
 import { signed, targetNote } from "./wording.ts";
 
-function verdict({ view, players }: HeartsProps): string {
+function resultLine({ view, players }: HeartsProps): string {
   const { winners, totals, deal } = view;
   if (winners.length === 0) return `Hand ${deal} is scored`;
   const names = joined(winners.map((seat) => players[seat]!));
@@ -80,7 +80,7 @@ export function Result(props: HeartsProps & LookingBack): ReactNode {
         {(shooter === null || winners.length > 0) && (
           <h2>
             {winners.length > 0 && <Icon name="arena" />}
-            {verdict(props)}
+            {resultLine(props)}
           </h2>
         )}
       </div>

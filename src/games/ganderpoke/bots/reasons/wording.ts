@@ -1,13 +1,9 @@
-import type { CardName } from "../../../../../machines/cards/card.ts";
-import { showCard } from "../../../../../machines/cards/notation.ts";
+import { showCard, listCards } from "../../../../../machines/cards/notation.ts";
 import type { Combination } from "../../../../../machines/ganderpoke/rules/poker.ts";
-import { joined } from "../../../../../machines/words.ts";
 import type { WantedHand, Reason } from "./reason.ts";
 
 /** More cards than this are counted and not named. */
 const MOST_NAMED = 4;
-
-const listed = (cards: readonly CardName[]): string => joined(cards.map(showCard));
 
 const named = (combination: Combination): string =>
   combination === "two pairs" || combination === "four of a kind"
@@ -15,7 +11,7 @@ const named = (combination: Combination): string =>
     : `a ${combination}`;
 
 const goalWords = ({ combination, missing }: WantedHand): string =>
-  `${listed(missing)} would then give you ${named(combination)}`;
+  `${listCards(missing)} would then give you ${named(combination)}`;
 
 function reasonWords(reason: Reason): string {
   switch (reason.kind) {
@@ -44,7 +40,7 @@ function reasonWords(reason: Reason): string {
     case "completes":
       return `That card gives you ${named(reason.combination)}.`;
     case "denies":
-      return `Your opponent has taken ${listed(reason.taken)}, and could use that card towards ${named(reason.combination)}.`;
+      return `Your opponent has taken ${listCards(reason.taken)}, and could use that card towards ${named(reason.combination)}.`;
     case "improvesHigh":
       return "That card improves your high.";
     case "improvesLow":

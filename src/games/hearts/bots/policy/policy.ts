@@ -8,8 +8,6 @@ import type { FeatureSet, Weights } from "./features.ts";
 import { AMBITION, DODGING, SHOOTING } from "./styles.ts";
 import { MOST_CARDS, OptionSurvey } from "./survey.ts";
 
-export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
-
 /** A fast player, learned by self-play, that scores the options of its latest survey. */
 export class Policy extends OptionSurvey {
   readonly weights: Weights;

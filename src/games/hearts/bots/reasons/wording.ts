@@ -5,7 +5,7 @@ import {
   SUIT_WORDS,
   suitOf,
 } from "../../../../../machines/cards/card.ts";
-import { showCard } from "../../../../../machines/cards/notation.ts";
+import { listCards } from "../../../../../machines/cards/notation.ts";
 import { QUEEN_POINTS } from "../../../../../machines/hearts/rules/score.ts";
 import { counted, joined } from "../../../../../machines/words.ts";
 import type { PassReason, PlayReason } from "./reason.ts";
@@ -14,8 +14,6 @@ import type { PassReason, PlayReason } from "./reason.ts";
 const FEW_GUARDS = 3;
 
 const suitWord = (card: CardName): string => SUIT_WORDS[suitOf(cardNamed(card))]!.slice(0, -1);
-const listed = (cards: readonly CardName[]): string => joined(cards.map(showCard));
-
 function outrankedWords(higher: number, out: number, suit: string): string {
   if (higher < out)
     return `Of the ${out} ${suit}s still out, ${higher} ${higher === 1 ? "is" : "are"} higher.`;
@@ -74,9 +72,9 @@ function playWords(reason: PlayReason): string {
     case "outranked":
       return outrankedWords(reason.higher, reason.out, suit);
     case "keepsLower":
-      return `It spends a higher ${suit} now, and keeps ${listed(reason.kept)} for later.`;
+      return `It spends a higher ${suit} now, and keeps ${listCards(reason.kept)} for later.`;
     case "shortens":
-      return `It leaves you only ${listed(reason.kept)} in ${suit}s, so you can discard sooner.`;
+      return `It leaves you only ${listCards(reason.kept)} in ${suit}s, so you can discard sooner.`;
   }
 }
 
@@ -87,8 +85,10 @@ export const explainPlay = (reasons: readonly PlayReason[]): string =>
 /** A step of the plan or, where several suits can share a step, one suit's part in it. */
 function passWords(reason: PassReason): string {
   if (reason.kind === "keepsForMoon")
-    return reason.kept.length > 0 ? `keep ${listed(reason.kept)} to win tricks` : "keep the lead";
-  const cards = listed(reason.cards);
+    return reason.kept.length > 0
+      ? `keep ${listCards(reason.kept)} to win tricks`
+      : "keep the lead";
+  const cards = listCards(reason.cards);
   const suit = suitWord(reason.cards[0]!);
   const suits = reason.cards.length > 1 ? `${suit}s` : suit;
   switch (reason.kind) {
@@ -106,7 +106,7 @@ function passWords(reason: PassReason): string {
     case "openingLead":
       return `pass ${cards}, which you would have to lead`;
     case "aboveKept":
-      return `let ${cards} go and keep the lower ${listed(reason.kept)}`;
+      return `let ${cards} go and keep the lower ${listCards(reason.kept)}`;
     case "leavesShorter":
       return `cut your ${suit}s to ${reason.kept.length} by passing ${cards}`;
   }

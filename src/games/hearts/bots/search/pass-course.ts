@@ -2,9 +2,10 @@ import { type Card, STANDARD_PACK } from "../../../../../machines/cards/card.ts"
 import type { Random } from "../../../../../machines/cards/random.ts";
 import { type Cards, holds } from "../../../../../machines/hearts/rules/card-set.ts";
 import { handSize, openingLeader, PASS_SIZE } from "../../../../../machines/hearts/rules/deal.ts";
+import { logistic } from "../../../../bots/learner.ts";
 import { dealInto } from "../chance.ts";
 import { dealtHand, type Knowledge } from "../knowledge.ts";
-import { logistic, type Policy } from "../policy/policy.ts";
+import type { Policy } from "../policy/policy.ts";
 import { copyCards, type Table } from "../table.ts";
 import type { Course, CardPlan } from "./race.ts";
 import { BOLDNESS, FAINT_HOPE, World } from "./world.ts";

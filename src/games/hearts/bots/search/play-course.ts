@@ -1,7 +1,8 @@
 import type { Random } from "../../../../../machines/cards/random.ts";
+import { logistic } from "../../../../bots/learner.ts";
 import type { Knowledge } from "../knowledge.ts";
 import { learnedReading } from "../policy/learned.ts";
-import { logistic, type Policy } from "../policy/policy.ts";
+import type { Policy } from "../policy/policy.ts";
 import type { Table } from "../table.ts";
 import { Dealer } from "./dealer.ts";
 import type { Course, CardPlan } from "./race.ts";

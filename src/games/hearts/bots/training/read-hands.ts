@@ -10,10 +10,10 @@ import {
 } from "../../../../../machines/hearts/rules/deal.ts";
 import { NOT_LED } from "../../../../../machines/hearts/rules/play.ts";
 import type { Seat } from "../../../../../machines/match/game.ts";
-import type { Learner } from "../../../../bots/learner.ts";
+import { type Learner, logistic } from "../../../../bots/learner.ts";
 import { dealInto, drawIndex, indexBelow } from "../chance.ts";
 import type { PastPlay } from "../knowledge.ts";
-import { logistic, type Policy } from "../policy/policy.ts";
+import type { Policy } from "../policy/policy.ts";
 import { HandReading, type Evidence } from "../policy/reading.ts";
 import { placesFor } from "../search/dealer.ts";
 import { World } from "../search/world.ts";

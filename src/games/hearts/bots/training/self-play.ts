@@ -9,8 +9,9 @@ import {
 import type { Direction } from "../../../../../machines/hearts/rules/options.ts";
 import { JACK_BONUS, moonShooter, NOBODY } from "../../../../../machines/hearts/rules/score.ts";
 import type { Seat } from "../../../../../machines/match/game.ts";
+import { logistic } from "../../../../bots/learner.ts";
 import { dealInto, drawIndex, fraction, indexBelow } from "../chance.ts";
-import { logistic, Policy } from "../policy/policy.ts";
+import { Policy } from "../policy/policy.ts";
 import { World } from "../search/world.ts";
 import type { Table } from "../table.ts";
 import { margin } from "../worth.ts";
