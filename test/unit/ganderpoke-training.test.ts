@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { Network } from "../../src/games/ganderpoke/bots/network.ts";
+import { COMMITTEE } from "../../src/games/ganderpoke/bots/committee.ts";
+import { HIDDEN, Network, OUTPUT_AT } from "../../src/games/ganderpoke/bots/network.ts";
+import { calibrate } from "../../src/games/ganderpoke/bots/training/calibrate.ts";
 import { firstWeights, gradientOf } from "../../src/games/ganderpoke/bots/training/gradient.ts";
-import { playRound } from "../../src/games/ganderpoke/bots/training/self-play.ts";
+import { practise } from "../../src/games/ganderpoke/bots/training/self-play.ts";
 import { train } from "../../src/games/ganderpoke/bots/training/train.ts";
 import { seeded } from "../support/ganderpoke-bots.ts";
 
@@ -11,10 +13,19 @@ test("training repeats from a seed", () => {
   expect(weightsFrom(2)).not.toEqual(weightsFrom(1));
 });
 
+test("calibration finds the optimism of networks that are made too hopeful", () => {
+  const hopeful = COMMITTEE.map(
+    ({ weights }) =>
+      new Network(weights.with(OUTPUT_AT + HIDDEN, weights[OUTPUT_AT + HIDDEN]! + 2)),
+  );
+  expect(calibrate(hopeful, [1, 2, 3, 4], 8).optimism).toBe(0.5);
+  expect(calibrate(COMMITTEE, [1, 2, 3, 4], 8).optimism).toBeLessThan(0.45);
+});
+
 test("the gradient is the slope of the cross-entropy", () => {
   const random = seeded(1);
   const network = new Network(firstWeights(random));
-  const exercises = playRound([network, network], random).slice(0, 5);
+  const exercises = practise([network, network], random).slice(0, 5);
   const entropy = (truth: number, guess: number) =>
     -truth * Math.log(guess) - (1 - truth) * Math.log(1 - guess);
   function lossWith(index: number, nudge: number) {

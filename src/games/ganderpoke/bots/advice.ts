@@ -8,7 +8,7 @@ import { reasonsFor } from "./reasons/find.ts";
 import { explain } from "./reasons/wording.ts";
 import { type Candidate, consensus, expected, type Search, type TurnEnd } from "./search.ts";
 import { marginOf, matchChanceFor } from "./utility.ts";
-import { winChance } from "./win-chance.ts";
+import { sobered, winChance } from "./win-chance.ts";
 import { SAMPLES } from "./worlds.ts";
 
 function adviceFrom(request: Request, { best }: Search): Advice {
@@ -28,7 +28,9 @@ export function appraise(request: Request, moves: readonly Move[]): Appraisal | 
   if (!made) return null;
 
   const matchChance = matchChanceFor(request);
-  function prospectsOf({ filling, squareValue }: TurnEnd, chances = consensus(filling)): Prospects {
+  function prospectsOf({ filling, squareValue }: TurnEnd, opinion = consensus(filling)): Prospects {
+    const chances =
+      filling.features && !isSampled ? { ...opinion, high: sobered(opinion.high) } : opinion;
     const points = marginOf(chances, squareValue);
     // Once the round is over, a half stands for a tie and not for an even chance.
     return filling.faceDown === 0

@@ -9,7 +9,7 @@ import { leastUseful } from "./simple.ts";
 export const expert = (request: Request): Move => deepSearch(request, COMMITTEE).best.move;
 
 /** With more cards than this face down, `hard` keeps its best eight and plans nothing. */
-const PLANS_FROM = 16;
+const PLANS_FROM = 8;
 
 /** Starts planning late, with one network, no memory of the opponent's turns and nothing played out. */
 export function hard(request: Request): Move {

@@ -11,7 +11,7 @@ import { isBlind } from "../position.ts";
 import { beforeDrawing, bestCell, cellsToTry, worthOfFilling } from "../quick-play.ts";
 import type { Exercise } from "./gradient.ts";
 
-/** The share of moves made at random, so that the networks also learn what mistakes cost. */
+/** Some moves are made at random, so that the networks also learn what mistakes cost. */
 const EXPLORATION = 0.015;
 /** How far an exercise's answer comes from later turns, and not from the next alone. */
 const LAMBDA = 0.6;
@@ -47,8 +47,18 @@ function exercisesFrom(turns: readonly PlayedTurn[], result: Chances): Exercise[
   return exercises;
 }
 
-/** Plays a round with a network in each seat, and returns what it teaches. */
-export function playRound(networks: readonly Network[], random: Random): Exercise[] {
+interface PlayedRound {
+  readonly round: OpenRound;
+  /** Each seat's own turns. */
+  readonly played: readonly (readonly PlayedTurn[])[];
+}
+
+/** Plays a round with a network in each seat. `exploration` is the share of moves made at random. */
+export function playRound(
+  networks: readonly Network[],
+  exploration: number,
+  random: Random,
+): PlayedRound {
   const rules = { ...DEFAULT_RULES, aceLow: uniformFloat64(random) < ACE_LOW_SHARE };
   const cards = shuffled(PACK, random);
   const hands = networks.map(() => cards.splice(0, HAND_SIZE));
@@ -59,8 +69,8 @@ export function playRound(networks: readonly Network[], random: Random): Exercis
     const network = networks[seat]!;
     const position = positionIn(round, seat);
     const beliefs = beliefsOf(position);
-    const tookAny = uniformFloat64(random) < EXPLORATION;
-    const filledAny = uniformFloat64(random) < EXPLORATION;
+    const tookAny = uniformFloat64(random) < exploration;
+    const filledAny = uniformFloat64(random) < exploration;
 
     const cells = cellsToTry(position, random);
     const cell =
@@ -79,7 +89,13 @@ export function playRound(networks: readonly Network[], random: Random): Exercis
     if (answered) answered.wasAnsweredAny = tookAny || filledAny;
     round = afterTurn(round, seat, { cell, take }, filling.card);
   }
+  return { round, played };
+}
+
+/** Plays a round, and returns what it teaches. */
+export function practise(networks: readonly Network[], random: Random): Exercise[] {
+  const { round, played } = playRound(networks, EXPLORATION, random);
   return played.flatMap((own, seat) =>
-    exercisesFrom(own, showdown(round.hands[seat]!, round.hands[1 - seat]!, rules)),
+    exercisesFrom(own, showdown(round.hands[seat]!, round.hands[1 - seat]!, round.rules)),
   );
 }

@@ -2,7 +2,7 @@ import { pickOne, randomFrom, type Seed } from "../../../../../machines/cards/ra
 import { Learner } from "../../../../bots/learner.ts";
 import { Network } from "../network.ts";
 import { firstWeights, gradientOf, type Exercise } from "./gradient.ts";
-import { playRound } from "./self-play.ts";
+import { practise } from "./self-play.ts";
 
 const COMMITTEE = 3;
 const EXERCISES_KEPT = 40_000;
@@ -36,7 +36,7 @@ export function train(
 
   for (let round = 1; round <= rounds; round++) {
     const players = [pickOne(networks, random), pickOne(networks, random)];
-    for (const exercise of playRound(players, random))
+    for (const exercise of practise(players, random))
       exercises[taught++ % EXERCISES_KEPT] = exercise;
     for (const [member, learner] of learners.entries()) {
       learner.rate = RATE * Math.min(1, 0.05 + 2 * (1 - round / rounds));
