@@ -8,6 +8,7 @@ import { opensTurn } from "../../src/scenarios/story.ts";
 import { activeStates } from "../../src/statecharts/outline/microsteps.ts";
 import { outlineOf } from "../../src/statecharts/outline/outline.ts";
 import { testPaths } from "../../src/statecharts/paths/vitest.ts";
+import { transitionsOn } from "../../src/statecharts/xstate-internals.ts";
 import { loadExpectations, MODELLED_GAMES } from "../model/checked-match.ts";
 import { leaveRecord } from "../model/leave-record.ts";
 import { withBrowser } from "../support/browser.ts";
@@ -74,10 +75,12 @@ function fromLastTurn(scenario) {
   return { ...path, scenario, start: steps[0].before, steps, earlier: path.steps.slice(0, entry) };
 }
 
-/** The everyday run needs only each event in each state, taken and refused. `npm run report` plays every scenario. */
+/** The everyday run needs only each event taken in each state, each state reached, and each reason for a refusal. `npm run report` plays every scenario. */
 const everyday = (scenarios) =>
   fewestThatCover(scenarios.map(fromLastTurn), ({ before, event, after }) =>
-    [leafOf(before), event.type, after === before || leafOf(after)].join(),
+    after === before
+      ? [`refused ${transitionsOn(before, event)[0]?.meta?.refusal}`]
+      : [`${leafOf(before)} ${event.type}`, leafOf(after)],
   );
 
 describe.each(MODELLED_GAMES)("%s", async (id) => {

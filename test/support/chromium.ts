@@ -13,6 +13,8 @@ const NAMES = [
   "chrome",
 ];
 
+const PACKAGES = ["chromium-headless-shell", "fonts-liberation", "fonts-dejavu-core"];
+
 function installed() {
   const onPath = NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
   return process.env.CHROME_PATH || onPath || [chromium.executablePath()].find(existsSync);
@@ -26,11 +28,9 @@ export function findOrInstallChromium(): string {
   // A container may reach its system's packages and not Playwright's downloads.
   if (!installed() && process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true })) {
     execFileSync("apt-get", ["update"], { stdio: "inherit" });
-    execFileSync(
-      "apt-get",
-      ["install", "-y", "--no-install-recommends", "chromium-headless-shell"],
-      { stdio: "inherit" },
-    );
+    execFileSync("apt-get", ["install", "-y", "--no-install-recommends", ...PACKAGES], {
+      stdio: "inherit",
+    });
   }
   const path = installed();
   if (!path)

@@ -226,7 +226,7 @@ test("advice is the expert's move, and is nearly always about the cards", () => 
     const { moves, reasons } = bots.advise(request, seeded(1));
     expect(moves).toEqual([bots.expert(request, seeded(1))]);
     reasoned.push(reasons.length > 0);
-    return moves[0]!;
+    return request.seat === 0 ? moves[0]! : bots.easy(request, seeded(1));
   });
   expect(reasoned.filter(Boolean).length / reasoned.length).toBeGreaterThan(0.9);
 });
