@@ -20,7 +20,13 @@ export async function htmlReport(report: Report, loadElk: LoadElk): Promise<stri
   for (const scenario of scenarios) routes.set(scenario, await routeOf(chart, scenario, loadElk));
   const features = byFeature(scenarios);
   return htmlFile(
-    { title: `${game.title}: acceptance report`, styles, generator: REPORT_MARK, theme: "light" },
+    {
+      title: `${game.title}: acceptance report`,
+      styles,
+      generator: REPORT_MARK,
+      theme: "light",
+      hasPictures: true,
+    },
     <body>
       <header className="felt">
         <p>Acceptance report</p>
